@@ -1,0 +1,1 @@
+"""Frozen reports: computed once by a service, then rendered as JSON, HTML or PDF."""

@@ -1,0 +1,45 @@
+from dataclasses import dataclass
+
+from scorepad.fields import Json
+
+
+@dataclass(frozen=True, slots=True)
+class MatchReport:
+    id: str
+    game: str
+    options: Json
+    epoch: str
+    revision: int
+    rules_version: int
+    players: tuple[str, ...]
+    """By seat: player ids in a tournament, names in a lone match."""
+    names: tuple[str, ...]
+    """By seat, as they are shown."""
+    entries: tuple[Json, ...]
+    sheet: Json
+    """As it was stored, so that a new release never changes an old result by itself."""
+    created_at: str
+    tournament: str | None = None
+    event: str | None = None
+    """The tournament's name."""
+    round: int | None = None
+    table: int | None = None
+    checked: bool = False
+    locked: bool = False
+    withdrawn: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeReport:
+    id: str
+    revision: int
+    at: str
+    role: str
+    by: str | None
+    """The scorer's name, or the table."""
+    reason: str | None
+    add: tuple[Json, ...]
+    remove: tuple[str, ...]
+    options: Json | None
+    players: tuple[str, ...] | None
+    players_before: tuple[str, ...] | None

@@ -1,0 +1,28 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerTag:
+    """What anyone may know of a player."""
+
+    id: str
+    number: int
+    name: str
+    label: str
+    """The name to show: it carries the number wherever two players share a name."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerReport:
+    """A line of the roster. `external_id` and `group` are for the organiser's eyes alone."""
+
+    id: str
+    number: int
+    name: str
+    label: str
+    active: bool
+    checked_in: bool
+    division: str | None
+    fixed_table: int | None
+    external_id: str | None
+    group: str | None

@@ -1,0 +1,43 @@
+from dataclasses import dataclass
+
+from scorepad.fields import Json
+from scorepad.reports.players import PlayerTag
+
+
+@dataclass(frozen=True, slots=True)
+class TableReport:
+    number: int
+    game: str
+    options: Json
+    players: tuple[PlayerTag, ...]
+    """In seat order."""
+    match: str | None = None
+    status: str | None = None
+    """The sheet's status, once the round has started."""
+    entries: int = 0
+    checked: bool = False
+    extra_seconds: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class TimerReport:
+    """A round's clock. It is running if it has `ends_at`, and paused otherwise."""
+
+    seconds: int
+    """What was left when it was last started or paused."""
+    ends_at: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class RoundReport:
+    event: str
+    number: int
+    status: str
+    """`planned`, `seated` (a draft), `playing` or `finished`."""
+    seating: str
+    tables: tuple[TableReport, ...] = ()
+    byes: tuple[PlayerTag, ...] = ()
+    seeds: tuple[PlayerTag, ...] = ()
+    compromises: tuple[str, ...] = ()
+    stale: bool = False
+    timer: TimerReport | None = None

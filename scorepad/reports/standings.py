@@ -1,0 +1,44 @@
+from dataclasses import dataclass
+from fractions import Fraction
+
+from scorepad.reports.players import PlayerTag
+from scorepad.tournament.standings.model import Scoring, Standing
+
+
+@dataclass(frozen=True, slots=True)
+class AdjustmentReport:
+    id: str
+    player: str
+    points: Fraction
+    reason: str
+    round: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class StandingRow:
+    player: PlayerTag
+    active: bool
+    division: str | None
+    division_rank: int | None
+    standing: Standing
+    adjustments: tuple[AdjustmentReport, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class RoundHeading:
+    number: int
+    games: tuple[str, ...]
+    cut: bool
+
+
+@dataclass(frozen=True, slots=True)
+class StandingsReport:
+    event: str
+    final: bool
+    scoring: Scoring
+    rounds: tuple[RoundHeading, ...]
+    """Those that have started."""
+    rows: tuple[StandingRow, ...]
+    divisions: tuple[str, ...] = ()
+    division: str | None = None
+    """Set when the rows are those of one division, ranked among themselves."""

@@ -1,0 +1,86 @@
+"""What standings are computed from, and what they hold. Players are known by their numbers."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+POINTS_SYSTEMS = ("even", "5-3-2-1", "wins")
+TIEBREAKS = ("wins", "share", "opponents", "score", "places", "head_to_head")
+BYE_AWARDS = ("win", "average", "none")
+
+
+@dataclass(frozen=True, slots=True)
+class Scoring:
+    points: str | Mapping[int, Sequence[Fraction]] = "even"
+    """The name of a points system, or the points by place for each table size."""
+    tiebreaks: tuple[str, ...] = ("wins", "share", "opponents")
+    bye: str = "win"
+    best_of: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SeatResult:
+    player: int
+    total: int
+    place: int
+    forfeited: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class TableResult:
+    """A finished match."""
+
+    seats: tuple[SeatResult, ...]
+    lowest_wins: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class RoundResult:
+    """A round that has started, with those of its matches that are finished."""
+
+    number: int
+    table_size: int
+    """That of the round's first game, which sets what a bye earns."""
+    tables: tuple[TableResult, ...]
+    byes: tuple[int, ...] = ()
+    seeds: tuple[int, ...] | None = None
+    """In a cut round, everyone who went through, best first. Otherwise None."""
+
+
+@dataclass(frozen=True, slots=True)
+class Adjustment:
+    player: int
+    points: Fraction
+
+
+@dataclass(frozen=True, slots=True)
+class RoundScore:
+    """What one round gave one player. A bye has no place and no total."""
+
+    round: int
+    points: Fraction
+    place: int | None
+    total: int | None
+    forfeited: bool
+    counted: bool
+    """False in a cut round, and in a round that `best_of` leaves out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    player: int
+    rank: int
+    played: int
+    points: Fraction
+    wins: int
+    share: Fraction
+    opponents: Fraction
+    score: int
+    places: tuple[int, ...]
+    """How many firsts, seconds and so on."""
+    head_to_head: int
+    rounds: tuple[RoundScore, ...]
+    decided_by: str | None
+    """What put this row above the next: "points", a tie-break or "cut"."""
+    reason: str | None
+    """The same in a sentence, with the two figures."""
