@@ -51,6 +51,8 @@ class RoundResult:
 class Adjustment:
     player: int
     points: Fraction
+    round: int | None = None
+    """The round from which it shows in ranks by round. The standings always count it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,3 +86,20 @@ class Standing:
     """What put this row above the next: "points", a tie-break or "cut"."""
     reason: str | None
     """The same in a sentence, with the two figures."""
+
+
+@dataclass(frozen=True, slots=True)
+class Cut:
+    seeds: tuple[int, ...]
+    """Everyone who goes through, best first."""
+    tied: tuple[int, ...] = ()
+    """Those who were tied across the line."""
+    chosen: tuple[int, ...] = ()
+    """Those of the tied who go through."""
+
+
+@dataclass(frozen=True, slots=True)
+class RankChange:
+    player: int
+    before: int
+    after: int
