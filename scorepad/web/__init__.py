@@ -1,0 +1,12 @@
+"""The pages. They hold no data: their scripts call the API, as any other client does."""
+
+from flask import Blueprint
+
+from scorepad.web import assets, pad
+
+
+def blueprints() -> list[Blueprint]:
+    return [
+        assets.blueprint,
+        pad.blueprint,
+    ]

@@ -1,0 +1,68 @@
+"""Serves scripts and styles under an address that changes whenever any of them does.
+
+Browsers may therefore keep them for ever, which lets a tablet open its pad with the server
+down, and a page can never run the files of two releases together.
+"""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path, PurePosixPath
+
+from flask import Blueprint, Response, abort, url_for
+
+from scorepad.games.registry import GAMES
+
+blueprint = Blueprint("assets", __name__)
+
+# Not from `mimetypes`, which on Windows follows the registry and may call a script plain text.
+_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+# A page cached before an upgrade needs this one file to find out that it is old.
+_BOOT_SCRIPT = "boot.js"
+
+
+@dataclass(frozen=True, slots=True)
+class Release:
+    fingerprint: str
+    files: Mapping[str, bytes]
+
+
+@cache
+def release() -> Release:
+    folders = {"": Path(__file__).parent / "static"}
+    folders |= {f"games/{game.id}/": game.folder / "keypad" for game in GAMES.values()}
+    files = {
+        prefix + path.relative_to(folder).as_posix(): path.read_bytes()
+        for prefix, folder in folders.items()
+        for path in sorted(folder.rglob("*"))
+        if path.suffix in _MEDIA_TYPES
+    }
+    digest = hashlib.sha256()
+    for name, content in files.items():
+        digest.update(name.encode() + b"\0" + content + b"\0")
+    return Release(digest.hexdigest()[:12], files)
+
+
+@blueprint.app_template_global()
+def asset(name: str) -> str:
+    return url_for("assets.file", fingerprint=release().fingerprint, name=name)
+
+
+@blueprint.get("/assets/release")
+def current_release() -> Response:
+    return Response(
+        release().fingerprint, mimetype="text/plain", headers={"Cache-Control": "no-store"}
+    )
+
+
+@blueprint.get("/assets/<fingerprint>/<path:name>")
+def file(fingerprint: str, name: str) -> Response:
+    current = fingerprint == release().fingerprint
+    if name not in release().files or not (current or name == _BOOT_SCRIPT):
+        abort(404)
+    return Response(
+        release().files[name],
+        mimetype=_MEDIA_TYPES[PurePosixPath(name).suffix],
+        headers={"Cache-Control": "public, max-age=31536000, immutable" if current else "no-store"},
+    )

@@ -1,0 +1,66 @@
+import { h, svg } from "../lib/dom.js";
+
+const ICONS = new URL("../icons.svg", import.meta.url).href;
+const BANNER_ICONS = { info: "info", good: "check", warn: "warning", bad: "warning" };
+
+export const icon = (name) =>
+  svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `${ICONS}#${name}` }));
+
+// `kind` is "primary", "danger" or "quiet". Further props go to the element.
+export function button(label, onclick, { kind, icon: iconName, class: extra, ...props } = {}) {
+  return h(
+    "button",
+    { type: "button", class: ["button", kind, extra], onclick, ...props },
+    iconName && icon(iconName),
+    label && h("span", null, label),
+  );
+}
+
+export const iconButton = (iconName, label, onclick, props) =>
+  button(null, onclick, { kind: "quiet", icon: iconName, "aria-label": label, ...props });
+
+// Isolated, so that a right-to-left name does not reorder the words around it.
+export const name = (text) => h("bdi", null, text);
+
+export const banner = (tone, content, ...actions) =>
+  h(
+    "div",
+    { class: ["banner", tone], role: tone === "bad" ? "alert" : "status" },
+    icon(BANNER_ICONS[tone]),
+    h("div", { class: "banner-text" }, content),
+    actions,
+  );
+
+export const field = (label, control, hint) =>
+  h(
+    "label",
+    { class: "field" },
+    h("span", { class: "field-label" }, label),
+    control,
+    hint && h("span", { class: "hint" }, hint),
+  );
+
+export const checkbox = (label, checked, onchange, hint) =>
+  h(
+    "label",
+    { class: "check" },
+    h("input", { type: "checkbox", checked, onchange: (event) => onchange(event.target.checked) }),
+    h("span", null, label, hint && h("span", { class: "hint" }, hint)),
+  );
+
+// One of a few: `choices` are [value, label] pairs.
+export const segmented = (label, choices, chosen, onchoose) =>
+  h(
+    "div",
+    { class: "segmented", role: "group", "aria-label": label },
+    choices.map(([value, text]) =>
+      h(
+        "button",
+        { type: "button", "aria-pressed": value === chosen, onclick: () => onchoose(value) },
+        text,
+      ),
+    ),
+  );
+
+export const emptyState = (iconName, title, ...content) =>
+  h("div", { class: "empty" }, icon(iconName), h("h2", null, title), content);

@@ -1,0 +1,28 @@
+import { h } from "../lib/dom.js";
+import { button, icon } from "./parts.js";
+
+const SHOWN_MS = { good: 5000, bad: 10000 };
+let timer = null;
+
+// One short message at a time. `action` is {label, run}.
+export function toast(text, { tone = "good", action } = {}) {
+  const region = document.querySelector(".toasts");
+  const clear = () => region.replaceChildren();
+  const act = () => {
+    clear();
+    action.run();
+  };
+  region.replaceChildren(
+    h(
+      "div",
+      { class: ["toast", tone] },
+      icon(tone === "bad" ? "warning" : "check"),
+      h("span", null, text),
+      action && button(action.label, act),
+    ),
+  );
+  clearTimeout(timer);
+  timer = setTimeout(clear, SHOWN_MS[tone]);
+}
+
+export const toastError = (error) => toast(error.message, { tone: "bad" });

@@ -1,0 +1,44 @@
+"""What every page must meet."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+_WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+_SMALL_TARGETS = """(least) => [...document.querySelectorAll(
+    "button, a[href], input, select, textarea, summary")]
+  .filter((control) => !control.closest("[aria-hidden=true], p") && control.getClientRects().length)
+  .map((control) => [control, (control.closest("label") ?? control).getBoundingClientRect()])
+  .filter(([, box]) => Math.min(box.width, box.height) < least - 0.5)
+  .map(([control, box]) => `${box.width}x${box.height} ${control.outerHTML.slice(0, 120)}`)"""
+
+_SCROLLING = """(sideways) => [document.documentElement, ...document.body.querySelectorAll("*")]
+  .filter((box) => box === document.documentElement
+    || (!sideways && /auto|scroll/.test(getComputedStyle(box).overflow)))
+  .filter((box) => box.scrollWidth > box.clientWidth + 1
+    || (!sideways && box.scrollHeight > box.clientHeight + 1))
+  .map((box) => `${box.tagName}.${box.className} holds ${box.scrollWidth}x${box.scrollHeight}`)"""
+
+
+def assert_accessible(page, schemes=("light", "dark")):
+    options = {"runOnly": {"type": "tag", "values": _WCAG_22_AA}, "resultTypes": ["violations"]}
+    for scheme in schemes:
+        page.emulate_media(color_scheme=scheme)
+        results = Axe().run(page, options=options)
+        assert results.violations_count == 0, f"{scheme}: {results.generate_report()}"
+    page.emulate_media(color_scheme=schemes[0])
+
+
+def assert_touch_targets(page, least=48):
+    """Links within a sentence are exempt, as in WCAG."""
+    small = page.evaluate(_SMALL_TARGETS, least)
+    assert not small, small
+
+
+def assert_no_scrolling(page):
+    scrolling = page.evaluate(_SCROLLING, False)
+    assert not scrolling, scrolling
+
+
+def assert_fits_width(page):
+    scrolling = page.evaluate(_SCROLLING, True)
+    assert not scrolling, scrolling

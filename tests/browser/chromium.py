@@ -1,0 +1,74 @@
+"""Drives the system's Chromium on an origin that, like hall wifi, is not a secure context."""
+
+from urllib.parse import urlsplit
+
+from tests.programs import require
+
+HOST = "hall.test"
+PATIENCE_MS = 30_000
+
+LANDSCAPE = (1024, 768)
+PORTRAIT = (768, 1024)
+PHONE = (375, 667)
+LAPTOP = (1366, 768)
+
+
+def launch_options():
+    return {
+        "executable_path": require("chromium", "chromium-browser", "google-chrome"),
+        "args": [
+            f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+            "--no-proxy-server",
+            "--disable-gpu",
+            "--disable-quic",
+        ],
+    }
+
+
+def address(server, path):
+    return f"http://{HOST}:{server.port}{path}"
+
+
+def device_options(size=LANDSCAPE, *, dark=False, touch=True):
+    return {
+        "viewport": {"width": size[0], "height": size[1]},
+        "has_touch": touch,
+        "color_scheme": "dark" if dark else "light",
+        "reduced_motion": "reduce",
+    }
+
+
+class Devices:
+    def __init__(self, browser):
+        self.browser = browser
+        self.contexts = []
+        self.faults = []
+
+    def open(self, server, path, size=LANDSCAPE, **options):
+        """A page on a device of its own. `page.context.new_page()` is a second tab on it."""
+        context = self.watch(self.browser.new_context(**device_options(size, **options)))
+        page = context.new_page()
+        page.goto(address(server, path))
+        return page
+
+    def watch(self, context):
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda error: self.faults.append(f"uncaught: {error.error}"))
+        context.on("console", self._note_message)
+        context.on("request", self._note_request)
+        self.contexts.append(context)
+        return context
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+    def _note_message(self, message):
+        # Chromium logs every refusal and outage so, however well the page deals with it.
+        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+            self.faults.append(f"console: {message.text}")
+
+    def _note_request(self, request):
+        url = urlsplit(request.url)
+        if url.scheme not in ("blob", "data") and url.hostname != HOST:
+            self.faults.append(f"outside request: {request.url}")

@@ -1,0 +1,48 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import PATIENCE_MS, Devices, launch_options
+from tests.servers import Server
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    chromium = playwright.chromium.launch(**launch_options())
+    yield chromium
+    chromium.close()
+
+
+@pytest.fixture
+def devices(browser):
+    """Opens pages, and fails the test if one had a script error or looked outside the server."""
+    opened = Devices(browser)
+    yield opened
+    opened.close()
+    assert opened.faults == []
+
+
+def _running(folder):
+    server = Server(folder)
+    server.start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture(scope="session")
+def hall(tmp_path_factory):
+    """A server that tests share: each makes its own events, and none stops it."""
+    yield from _running(tmp_path_factory.mktemp("hall"))
+
+
+@pytest.fixture
+def own_hall(tmp_path):
+    """A server with an empty database, for a test to stop, kill or restore."""
+    yield from _running(tmp_path)
