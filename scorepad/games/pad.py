@@ -11,6 +11,8 @@ class Cell:
     """One for each of the grid's `boxes`, or none to leave them all blank."""
     note: str = ""
     """Small print: the cards held, the dice rolled, a card's name."""
+    tag: str = ""
+    """A word in the corner, which leaves the cell free to write in."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +34,8 @@ class Grid:
     rows: tuple[Row, ...]
     open_ended: bool = False
     """Blank rows, numbered on from the last, fill what is left of the page."""
+    below_totals: bool = False
+    """For what only comes after the totals are known, such as a tie-break."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,3 +55,5 @@ class Pad:
     references: tuple[Reference, ...] = ()
     house_rules: tuple[str, ...] = ()
     """A sentence for each option that differs from its default."""
+    summary: str = ""
+    """A few words under the title, such as how long the match is."""

@@ -1,0 +1,81 @@
+"""Says in words how the standings were worked out, and what their marks mean."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from scorepad.games.registry import GAMES
+from scorepad.printing.flow import Block
+from scorepad.printing.page import Box, Page
+from scorepad.printing.style import Style
+from scorepad.reports.standings import StandingsReport
+from scorepad.tournament.standings import TIEBREAK_LEGEND
+from scorepad.tournament.standings.figures import show
+from scorepad.tournament.standings.model import Scoring
+
+BYE_MARK = "*"
+FORFEIT_MARK = "†"
+
+_TERM = Style(8.2, "bold", floor=6)
+_MEANING = Style(8.2)
+_TERM_WIDTH = 70
+_SYSTEMS = {
+    "even": "60 for first place and 0 for last, in even steps: 60, 40, 20, 0 at a table of four.",
+    "5-3-2-1": "5, 3, 2, 1 by place; 5, 3, 1 at a table of three, and 5, 1 at two.",
+    "wins": "1 for first place.",
+}
+_BYES = {"win": "first place's points", "average": "the average points", "none": "no points"}
+
+
+def legend(report: StandingsReport, width: float) -> list[Block]:
+    return [_entry(term, meaning, width) for term, meaning in _terms(report)]
+
+
+def _terms(report: StandingsReport) -> Iterator[tuple[str, str]]:
+    scoring = report.scoring
+    yield "Points", f"{_system(scoring)} Players tied at a table share the points of their places."
+    if scoring.tiebreaks:
+        yield (
+            "Tie-breaks",
+            "Used from left to right. A bold figure is the one that put a player above the next.",
+        )
+    yield from (TIEBREAK_LEGEND[name] for name in scoring.tiebreaks)
+    scores = [score for row in report.rows for score in row.standing.rounds]
+    if any(score.place is None for score in scores):
+        yield f"{BYE_MARK} Bye", f"The player sat out, which earns {_BYES[scoring.bye]}."
+    if any(score.forfeited for score in scores):
+        yield f"{FORFEIT_MARK} Forfeit", "The player left the match or never came."
+    if scoring.best_of:
+        yield "( )", f"Left out: a player's best {scoring.best_of} rounds count."
+    if any(row.adjustments for row in report.rows):
+        yield "Adjustments", "Given or taken by the organiser, and included in the points."
+    if any(own.cut for own in report.rounds):
+        yield "Cut", "It shows a place and earns no points. Whoever got further ranks higher."
+    if report.rounds:
+        yield "Rounds", " ".join(_rounds(report))
+
+
+def _rounds(report: StandingsReport) -> Iterator[str]:
+    for (games, cut), same in groupby(report.rounds, lambda own: (own.games, own.cut)):
+        first, *others = (own.number for own in same)
+        titles = ", ".join(GAMES[game].title if game in GAMES else game for game in games)
+        numbers = f"R{first} to R{others[-1]}" if others else f"R{first}"
+        yield f"{numbers}: {titles}{' (cut)' if cut else ''}."
+
+
+def _system(scoring: Scoring) -> str:
+    if isinstance(scoring.points, str):
+        return _SYSTEMS[scoring.points]
+    sizes = (
+        f"{', '.join(map(show, points))} at a table of {size}"
+        for size, points in sorted(scoring.points.items())
+    )
+    return f"By place: {'; '.join(sizes)}."
+
+
+def _entry(term: str, meaning: str, width: float) -> Block:
+    def draw(page: Page, box: Box) -> None:
+        left, right = box.cut_left(_TERM_WIDTH)
+        page.text(term, left.cut_left(_TERM_WIDTH - 6)[0], _TERM, level="top")
+        page.text(meaning, right, _MEANING, level="top")
+
+    return Block(_MEANING.height(meaning, width - _TERM_WIDTH) + 2.5, draw)

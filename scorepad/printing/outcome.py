@@ -1,0 +1,55 @@
+"""A match as it stands, in the words and rows that a filled pad and the results book share."""
+
+from collections.abc import Sequence
+
+from scorepad.fields import Json
+from scorepad.games.pad import Grid, Pad
+from scorepad.games.registry import find_game
+from scorepad.printing.flow import Block, paragraph
+from scorepad.printing.furniture import joined
+from scorepad.printing.scoregrid import ScoreGrid
+from scorepad.printing.style import BODY, SMALL
+from scorepad.reports.matches import MatchReport
+
+_STATUS = {"in_progress": "In progress", "tiebreak": "Tied for first", "finished": "Finished"}
+_MOST_WARNINGS = 8
+
+
+def filled_pad(match: MatchReport) -> Pad:
+    game = find_game(match.game)
+    return game.pad(len(match.names), match.options, list(match.entries), match.sheet)
+
+
+def is_finished(sheet: Json | None) -> bool:
+    return sheet is not None and sheet["status"] == "finished"
+
+
+def status(match: MatchReport) -> str:
+    return joined(
+        "Withdrawn" if match.withdrawn else _STATUS[match.sheet["status"]],
+        "checked" if match.checked else "",
+        "" if match.sheet["verified"] else "some points were entered without cards or dice",
+    )
+
+
+def closing_rows(grid: ScoreGrid, sheet: Json | None, below: Sequence[Grid]) -> list[Block]:
+    """Totals, what follows from them, and places. What is not known yet is left to fill in."""
+    if sheet is None:
+        totals = [grid.totals("Total")]
+    elif sheet["status"] == "in_progress":
+        totals = [grid.totals("So far", sheet["seats"]), grid.totals("Total")]
+    else:
+        totals = [grid.totals("Total", sheet["seats"])]
+    places = grid.places(sheet["seats"] if sheet and is_finished(sheet) else ())
+    return [*totals, *(block for own in below for block in grid.grid(own)), places]
+
+
+def remarks(pad: Pad, sheet: Json | None, width: float) -> list[Block]:
+    blocks = []
+    if pad.house_rules:
+        blocks.append(paragraph(f"House rules: {' '.join(pad.house_rules)}", BODY, width))
+    warnings = sheet["warnings"] if sheet else []
+    blocks += [paragraph(f"Note: {words}", SMALL, width) for words in warnings[:_MOST_WARNINGS]]
+    if len(warnings) > _MOST_WARNINGS:
+        blocks.append(paragraph(f"And {len(warnings) - _MOST_WARNINGS} more.", SMALL, width))
+    return [Block(7), *blocks] if blocks else []

@@ -1,0 +1,104 @@
+"""Score pads: blank, named for a table, and filled in."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from scorepad.fields import Json
+from scorepad.games.registry import find_game
+from scorepad.printing.furniture import counted, joined
+from scorepad.printing.outcome import filled_pad, status
+from scorepad.printing.padpages import Form, pad_pages
+from scorepad.printing.page import Bookmark, Box, Inset, Page, Rule, Size, paper_size
+from scorepad.printing.pdf import Pdf, write_pdf
+from scorepad.printing.seating import draft_stamp, nobody_seated
+from scorepad.printing.style import CUT
+from scorepad.reports.matches import MatchReport
+from scorepad.reports.rounds import RoundReport, TableReport
+
+# A pad for half a sheet is laid out on a page this much larger than the half, then reduced.
+_REDUCTION = 0.76
+
+
+def blank_pads(
+    game_id: str,
+    seats: int,
+    options: Json,
+    copies: int = 1,
+    *,
+    two_up: bool = False,
+    paper: str = "a4",
+) -> Pdf:
+    """`options` have their defaults filled in."""
+    pad = find_game(game_id).pad(seats, options, [], None)
+    form = Form(pad, [""] * seats, subtitle=counted(seats, "player"))
+    pages = pad_pages(form, _pad_size(paper, two_up)) * copies
+    return write_pdf(f"{pad.title}: score pad", _two_up(pages, paper) if two_up else pages)
+
+
+def match_pad(match: MatchReport, *, paper: str = "a4") -> Pdf:
+    form = Form(
+        filled_pad(match),
+        match.names,
+        match.event or "",
+        match.round,
+        match.table,
+        subtitle=joined(status(match), "" if match.event else match.created_at[:10]),
+        stamp="Withdrawn" if match.withdrawn else "",
+        sheet=match.sheet if match.entries else None,
+    )
+    title = joined(form.event, form.pad.title, form.where or ", ".join(match.names))
+    return write_pdf(title, pad_pages(form, paper_size(paper)))
+
+
+def round_pads(
+    round_: RoundReport, links: Mapping[int, str], *, two_up: bool = False, paper: str = "a4"
+) -> Pdf:
+    """A table that is not in `links` gets no QR code."""
+    title = f"{round_.event}: pads for round {round_.number}"
+    if not round_.tables:
+        return write_pdf(title, nobody_seated(round_, paper_size(paper)))
+    size = _pad_size(paper, two_up)
+    pages = (
+        page
+        for table in sorted(round_.tables, key=lambda table: table.number)
+        for page in _table_pad(round_, table, links.get(table.number), size)
+    )
+    return write_pdf(title, _two_up(pages, paper) if two_up else pages)
+
+
+def _table_pad(round_: RoundReport, table: TableReport, link: str | None, size: Size) -> list[Page]:
+    game = find_game(table.game)
+    names = [player.label for player in table.players]
+    # A draft can have lost players since it was made. Their seats are left to write in.
+    names += [""] * (game.min_seats - len(names))
+    form = Form(
+        game.pad(len(names), table.options, [], None),
+        names,
+        round_.event,
+        round_.number,
+        table.number,
+        link,
+        subtitle="Sit clockwise in seat order",
+        stamp=draft_stamp(round_),
+    )
+    pages = pad_pages(form, size)
+    pages[0].add(Bookmark(f"Table {table.number}"))
+    return pages
+
+
+def _pad_size(paper: str, two_up: bool) -> Size:
+    width, height = paper_size(paper)
+    return (height / 2 / _REDUCTION, width / _REDUCTION) if two_up else (width, height)
+
+
+def _two_up(pads: Iterable[Page], paper: str) -> Iterator[Page]:
+    """The first half on the left and the second on the right: cut, and lay left on right."""
+    pages = list(pads)
+    height, width = paper_size(paper)
+    sheets = (len(pages) + 1) // 2
+    for number in range(sheets):
+        sheet = Page((width, height))
+        halves = Box(0, 0, width, height).columns(2)
+        for page, half in zip(pages[number::sheets], halves, strict=False):
+            sheet.add(Inset(page, half))
+        sheet.add(Rule((width / 2, 14), (width / 2, height - 14), CUT))
+        yield sheet

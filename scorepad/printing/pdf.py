@@ -1,0 +1,148 @@
+"""Paints pages on a ReportLab canvas."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from io import BytesIO
+
+import segno
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from scorepad.printing.page import Bookmark, Box, Inset, Page, Panel, QrCode, Rule, Shape, Words
+from scorepad.printing.style import BLACK, Ink, Pen
+from scorepad.printing.text.embedding import Typesetter
+from scorepad.printing.text.fonts import missing_characters
+
+# ASCII85 would make every file a quarter larger, and ReportLab encodes it in pure Python.
+rl_config.useA85 = 0
+
+# Trying all eight masks for the prettiest would take most of a pad's time. Any of them scans.
+_QR_MASK = 2
+_DARK_MODULES = re.compile(b"\x01+")
+
+
+@dataclass(frozen=True, slots=True)
+class Pdf:
+    data: bytes
+    missing: tuple[str, ...] = ()
+    """The characters that no font has. Each is printed as a box."""
+
+
+def write_pdf(title: str, pages: Iterable[Page]) -> Pdf:
+    painter = _Painter(title)
+    for page in pages:
+        painter.add_page(page)
+    return painter.finish()
+
+
+class _Painter(Canvas):
+    def __init__(self, title: str) -> None:
+        self._file = BytesIO()
+        super().__init__(self._file, pageCompression=1, lang="en")
+        self.setTitle(title)
+        self.setAuthor("")
+        self.setSubject("")
+        self.setCreator("Scorepad")
+        self.setViewerPreference("DisplayDocTitle", "true")
+        self._typesetter = Typesetter(self._doc)  # type: ignore[attr-defined]
+        self._texts: set[str] = set()
+        self._bookmarks = 0
+        self._ink: Ink | None = None
+        self._pen: Pen | None = None
+
+    def _make_preamble(self) -> None:
+        # ReportLab's would name Helvetica, which print shops report as a font left out.
+        self._preamble = ""
+
+    def add_page(self, page: Page) -> None:
+        self.setPageSize(page.size)
+        self._paint(page)
+        self.showPage()
+
+    def finish(self) -> Pdf:
+        self._typesetter.embed()
+        if self._bookmarks > 1:
+            self.showOutline()
+        self.save()
+        return Pdf(self._file.getvalue(), missing_characters(self._texts))
+
+    def _paint(self, page: Page) -> None:
+        self._ink = self._pen = None
+        top = page.size[1]
+        for mark in page.marks:
+            match mark:
+                case Words(line, size, ink, x, baseline):
+                    self._use(ink)
+                    self._texts.add(line.text)
+                    self.addLiteral(self._typesetter.operators(line, size, x, top - baseline))
+                case Rule((x0, y0), (x1, y1), pen):
+                    self._use(pen=pen)
+                    self.line(x0, top - y0, x1, top - y1)
+                case Panel():
+                    self._panel(mark, top)
+                case Shape():
+                    self._shape(mark, top)
+                case QrCode(link, box):
+                    self._qr_code(link, box, top)
+                case Inset():
+                    self._inset(mark, top)
+                case Bookmark(title, level):
+                    self._bookmarks += 1
+                    self.bookmarkPage(f"b{self._bookmarks}")
+                    self.addOutlineEntry(title, f"b{self._bookmarks}", level)
+
+    def _use(self, ink: Ink | None = None, pen: Pen | None = None) -> None:
+        if ink and ink != self._ink:
+            self._ink = ink
+            self.setFillColorRGB(*ink)
+        if pen and pen is not self._pen:
+            self._pen = pen
+            self.setStrokeColorRGB(*pen.ink)
+            self.setLineWidth(pen.width)
+            self.setDash(list(pen.dash))
+
+    def _panel(self, panel: Panel, top: float) -> None:
+        box = panel.box
+        self._use(panel.fill, panel.pen)
+        place = (box.x, top - box.bottom, box.width, box.height)
+        stroke, fill = int(bool(panel.pen)), int(bool(panel.fill))
+        if panel.radius:
+            self.roundRect(*place, panel.radius, stroke, fill)
+        else:
+            self.rect(*place, stroke, fill)
+
+    def _shape(self, shape: Shape, top: float) -> None:
+        self._use(shape.fill)
+        path = self.beginPath()
+        for number, (x, y) in enumerate(shape.corners):
+            (path.lineTo if number else path.moveTo)(x, top - y)
+        path.close()
+        self.drawPath(path, stroke=0, fill=1)
+
+    def _qr_code(self, link: str, box: Box, top: float) -> None:
+        matrix = segno.make_qr(link, error="m", mask=_QR_MASK).matrix
+        module = box.width / len(matrix)
+        bars = (
+            f"{bar.start()} {row} {len(bar[0])} 1 re"
+            for row, modules in enumerate(matrix)
+            for bar in _DARK_MODULES.finditer(modules)
+        )
+        self._use(BLACK)
+        self.saveState()
+        self.transform(module, 0, 0, -module, box.x, top - box.y)
+        # One path, so that no seams show between the rows.
+        self.addLiteral("\n".join([*bars, "f"]))
+        self.restoreState()
+
+    def _inset(self, inset: Inset, top: float) -> None:
+        box = inset.box
+        scale = box.width / inset.page.size[0]
+        self.saveState()
+        if inset.upside_down:
+            self.transform(-scale, 0, 0, -scale, box.right, top - box.y)
+        else:
+            self.transform(scale, 0, 0, scale, box.x, top - box.bottom)
+        self._paint(inset.page)
+        self.restoreState()
+        self._ink = self._pen = None

@@ -1,0 +1,140 @@
+"""For the door and for the pocket: the check-in list, and a card for each player."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from scorepad.printing.flow import place, section, together
+from scorepad.printing.furniture import (
+    Masthead,
+    Part,
+    booklet,
+    column_width,
+    counted,
+    joined,
+    notice,
+)
+from scorepad.printing.page import MARGIN, Box, Page, Panel, Size, paper_size
+from scorepad.printing.pdf import Pdf, write_pdf
+from scorepad.printing.seating import draft_stamp
+from scorepad.printing.style import CAPTION, CUT, NAME, SLATE, SMALL, STRONG, Style
+from scorepad.printing.tables import Column, Content, Table, Text, TickBox, alphabetical, initials
+from scorepad.printing.titles import game_title
+from scorepad.reports.players import PlayerReport, PlayerTag
+from scorepad.reports.rounds import RoundReport
+
+_DETAIL = Style(8.5, ink=SLATE, floor=6.5)
+_WALK_INS = 5
+_CARD_NAME = Style(15, "bold", floor=8)
+_CARD_GAME = Style(8.5, floor=6)
+_CARD_HEAD = 42
+_CARD_PADDING = 13
+_CARD_ROWS = 4
+
+
+def check_in_list(event: str, players: Sequence[PlayerReport], *, paper: str = "a4") -> Pdf:
+    """It shows badges and groups, so it is for the organiser alone."""
+    size = paper_size(paper)
+    listed = sorted(players, key=lambda player: (alphabetical(player.name), player.number))
+    details = {
+        "Badge": [player.external_id or "" for player in listed],
+        "Group": [player.group or "" for player in listed],
+        "Division": [player.division or "" for player in listed],
+        "Stays at": [f"Table {p.fixed_table}" if p.fixed_table else "" for p in listed],
+    }
+    details = {title: values for title, values in details.items() if any(values)}
+    across = 1 if details else 2
+    width = column_width(size, across)
+    columns = [Column("Here"), Column("Player", share=2.6), Column("No.", _DETAIL)]
+    rows: list[list[Content]] = [
+        [
+            TickBox(player.checked_in),
+            Text(player.label, note="" if player.active else "Dropped"),
+            str(player.number),
+            *(values[index] for values in details.values()),
+        ]
+        for index, player in enumerate(listed)
+    ]
+    table = Table(
+        [*columns, *(Column(title, _DETAIL, share=1) for title in details)], rows, width, 21
+    )
+    walk_ins = Table(columns[:2], [[TickBox(), ""]] * _WALK_INS, width, 24)
+    blocks = [
+        *table.blocks(initials([player.name for player in listed])),
+        *together([*section("Not on the list", width), *walk_ins.blocks()]),
+    ]
+    active = [player for player in players if player.active]
+    here = sum(player.checked_in for player in active)
+    summary = joined(counted(len(active), "player"), f"{here:,} checked in" if here else "")
+    part = Part(Masthead(event, "Check-in", summary), blocks, across)
+    return write_pdf(f"{event}: check-in", booklet(size, part))
+
+
+def player_cards(
+    event: str, players: Sequence[PlayerTag], rounds: Sequence[RoundReport], *, paper: str = "a4"
+) -> Pdf:
+    """A round that is not seated yet gets a line to fill in."""
+    size = paper_size(paper)
+    title = f"{event}: player cards"
+    if not players:
+        return write_pdf(title, notice(size, event, "Player cards", "There are no players yet."))
+    return write_pdf(title, _card_pages(event, players, rounds, size))
+
+
+def _card_pages(
+    event: str, players: Sequence[PlayerTag], rounds: Sequence[RoundReport], size: Size
+) -> Iterator[Page]:
+    area = Box(0, 0, *size).inset(MARGIN - _CARD_PADDING, MARGIN - _CARD_PADDING)
+    lines = max(len(rounds), _CARD_ROWS)
+    frame = _CARD_HEAD + 2 * _CARD_PADDING + 17
+    down = max(1, int(area.height // (frame + 18 * lines)))
+    height = area.height / down
+    slots = [slot for n in range(down) for slot in area.strip(n * height, height).columns(2)]
+    listed = sorted(players, key=lambda player: (alphabetical(player.name), player.number))
+    bookmarks = initials([player.name for player in listed])
+    seats = _seats(rounds)
+    for first in range(0, len(listed), len(slots)):
+        page = Page(size)
+        for index, slot in zip(range(first, len(listed)), slots, strict=False):
+            player = listed[index]
+            rows = [
+                [str(own.number), *seats[player.id].get(own.number, ("", "", "")), ""]
+                for own in rounds
+            ]
+            rows += [[""] * 5] * (lines - len(rows))
+            _draw_card(page, slot, event, player, rows, min(24, (height - frame) / lines))
+            if index in bookmarks:
+                page.add(bookmarks[index])
+        yield page
+
+
+def _seats(rounds: Sequence[RoundReport]) -> dict[str, dict[int, tuple[str, str, str]]]:
+    """For each player and round: the game, the table and the seat."""
+    seats: dict[str, dict[int, tuple[str, str, str]]] = defaultdict(dict)
+    for round_ in rounds:
+        draft = draft_stamp(round_)
+        for table in round_.tables:
+            game = joined(draft, game_title(table.game, table.options))
+            for seat, player in enumerate(table.players, 1):
+                seats[player.id][round_.number] = (game, str(table.number), str(seat))
+        for player in round_.byes:
+            seats[player.id][round_.number] = (joined(draft, "Bye"), "", "")
+    return seats
+
+
+def _draw_card(
+    page: Page, slot: Box, event: str, player: PlayerTag, rows: list[list[str]], row_height: float
+) -> None:
+    page.add(Panel(slot, pen=CUT))
+    head, body = slot.inset(_CARD_PADDING, _CARD_PADDING).cut_top(_CARD_HEAD)
+    page.text(player.label, head.strip(0, 22), _CARD_NAME)
+    page.text(joined(f"Player {player.number}", event), head.strip(22, 17), CAPTION, level="top")
+    columns = [
+        Column("Round", _DETAIL),
+        Column("Game", _CARD_GAME, share=1),
+        Column("Table", STRONG, "right"),
+        Column("Seat", NAME, "right"),
+        Column("Place", SMALL, "right"),
+    ]
+    heading, *lines = Table(columns, rows, body.width).blocks()
+    place(page, [heading, *(replace(line, height=row_height) for line in lines)], body)

@@ -1,0 +1,46 @@
+"""The top places, on steps."""
+
+from scorepad.printing.flow import Block
+from scorepad.printing.page import Box, Page, Panel
+from scorepad.printing.style import GREEN, HEAVY, SLATE, TINT, Style
+from scorepad.reports.standings import StandingRow, StandingsReport
+from scorepad.tournament.standings.figures import ordinal, show
+
+_STEPS = {1: 62, 2: 48, 3: 36}
+_MOST_ON_STEPS = 5
+_NAME = Style(15, "bold", floor=10.5)
+_PLACE = Style(20, "bold", GREEN, floor=1)
+_POINTS = Style(9.5, ink=SLATE, floor=1)
+
+
+def leaders(report: StandingsReport, places: int) -> list[StandingRow]:
+    """Everyone in the top places, ties included, who has a result to show for it."""
+    return [row for row in report.rows if row.standing.rank <= places and row.standing.rounds]
+
+
+def points_won(row: StandingRow) -> str:
+    return f"{show(row.standing.points)} point{'' if row.standing.points == 1 else 's'}"
+
+
+def podium(report: StandingsReport, width: float) -> list[Block]:
+    """None while a crowd is tied at the top, as after a first round."""
+    rows = leaders(report, len(_STEPS))
+    if not 0 < len(rows) <= _MOST_ON_STEPS:
+        return []
+    count = max(len(rows), len(_STEPS))
+    room = Box(0, 0, width, 0).columns(count, 6)[0].width - 16
+    height = max(
+        _STEPS[row.standing.rank] + min(_NAME.height(row.player.label, room), 52) for row in rows
+    )
+
+    def draw(page: Page, box: Box) -> None:
+        for row, column in zip(rows, box.columns(count, 6), strict=False):
+            name, step = column.cut_top(column.height - _STEPS[row.standing.rank])
+            page.text(row.player.label, name.inset(8, 4), _NAME, "left", "bottom")
+            page.add(Panel(step, TINT))
+            page.rule_above(step, HEAVY)
+            place, points = step.inset(8).strip(4, 28).cut_left(38)
+            page.text(ordinal(row.standing.rank), place, _PLACE)
+            page.text(points_won(row), points, _POINTS, "right")
+
+    return [Block(height + 9, draw), Block(16)]

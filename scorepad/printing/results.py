@@ -1,0 +1,97 @@
+"""The results book: every match, as it was scored."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from scorepad.games.pad import Grid, Row
+from scorepad.printing.flow import Block, paragraph, together
+from scorepad.printing.furniture import Masthead, Part, booklet, column_width, joined
+from scorepad.printing.outcome import closing_rows, filled_pad, is_finished, remarks, status
+from scorepad.printing.page import Bookmark, Box, Page, paper_size
+from scorepad.printing.pdf import Pdf, write_pdf
+from scorepad.printing.scoregrid import FOR_READING, ScoreGrid
+from scorepad.printing.style import BODY, CAPTION, HEADING, STRONG
+from scorepad.printing.tables import Column, Table
+from scorepad.printing.titles import game_title
+from scorepad.reports.matches import MatchReport
+
+
+def results_book(event: str, matches: Sequence[MatchReport], *, paper: str = "a4") -> Pdf:
+    """Withdrawn matches are left out."""
+    size = paper_size(paper)
+    width = column_width(size)
+    played = sorted(
+        (match for match in matches if not match.withdrawn),
+        key=lambda match: (match.round or 0, match.table or 0),
+    )
+    parts = [
+        _round(event, number, list(same), width)
+        for number, same in groupby(played, lambda match: match.round)
+    ] or [Part(Masthead(event, "Results"), [paragraph("No round has started yet.", BODY, width)])]
+    return write_pdf(f"{event}: results", booklet(size, *parts))
+
+
+def _round(event: str, number: int | None, matches: list[MatchReport], width: float) -> Part:
+    finished = sum(is_finished(match.sheet) for match in matches)
+    summary = f"Tables finished: {finished:,} of {len(matches):,}"
+    masthead = Masthead(event, f"Round {number} results", summary)
+    return Part(masthead, _blocks(number, matches, width))
+
+
+def _blocks(number: int | None, matches: list[MatchReport], width: float) -> Iterator[Block]:
+    columns = [
+        Column("Table", STRONG, "right"),
+        Column("Game", BODY, share=1),
+        Column("Won by", share=2),
+        Column("Total", STRONG, "right"),
+    ]
+    heading, *rows = Table(columns, map(_at_a_glance, matches), width).blocks()
+    yield replace(heading, bookmark=Bookmark(f"Round {number}"))
+    yield from rows
+    for match in matches:
+        yield Block(20)
+        yield from together(_match(match, width))
+
+
+def _at_a_glance(match: MatchReport) -> list[str]:
+    winners = [
+        (name, seat["total"])
+        for name, seat in zip(match.names, match.sheet["seats"], strict=True)
+        if seat["place"] == 1 and not seat.get("forfeited")
+    ]
+    return [
+        str(match.table),
+        game_title(match.game, match.options),
+        joined(*(name for name, _ in winners)) if is_finished(match.sheet) else "Not finished",
+        str(winners[0][1]) if winners else "",
+    ]
+
+
+def _match(match: MatchReport, width: float) -> list[Block]:
+    pad = filled_pad(match)
+    grids = [own for own in map(_written_rows, pad.grids) if own.rows]
+    grid = ScoreGrid(grids, match.names, width, FOR_READING)
+    title = joined(f"Table {match.table}", pad.title)
+
+    def draw_title(page: Page, box: Box) -> None:
+        left, right = box.inset(0, 2).cut_left(box.width * 0.55)
+        page.text(title, left, HEADING)
+        page.text(status(match), right.inset(4), CAPTION, "right")
+
+    return [
+        Block(23, draw_title, bookmark=Bookmark(title, 1)),
+        grid.names,
+        *(block for own in grids if not own.below_totals for block in grid.grid(own)),
+        *closing_rows(grid, match.sheet, [own for own in grids if own.below_totals]),
+        *remarks(pad, match.sheet, width),
+    ]
+
+
+def _written_rows(grid: Grid) -> Grid:
+    """Without the empty rows and the reminders of the rules, which were for playing."""
+    return replace(grid, rows=tuple(replace(row, hint="") for row in grid.rows if _written(row)))
+
+
+def _written(row: Row) -> bool:
+    return bool(row.across) or any(any(cell.values) or cell.note for cell in row.cells)

@@ -1,0 +1,127 @@
+"""Who sits where: by table, and from A to Z."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal
+
+from scorepad.printing.flow import Block, section, together
+from scorepad.printing.furniture import (
+    Masthead,
+    Part,
+    booklet,
+    column_width,
+    counted,
+    joined,
+    notice,
+)
+from scorepad.printing.page import Bookmark, Box, Page, Panel, Size, paper_size
+from scorepad.printing.pdf import Pdf, write_pdf
+from scorepad.printing.style import HAIRLINE, HEAVY, SLATE, TINT, Style
+from scorepad.printing.tables import Column, Table, alphabetical, initials
+from scorepad.printing.titles import game_title
+from scorepad.reports.players import PlayerTag
+from scorepad.reports.rounds import RoundReport, TableReport
+
+# These lists are read from a wall, by a crowd.
+_NAME = Style(11.5, floor=7)
+_TABLE = Style(12.5, "bold")
+_SEAT = Style(10, ink=SLATE)
+_GAME = Style(8.5, floor=6.5)
+_TABLES_PER_BOOKMARK = 10
+
+
+def seating_list(
+    round_: RoundReport, *, order: Literal["both", "table", "name"] = "both", paper: str = "a4"
+) -> Pdf:
+    size = paper_size(paper)
+    title = f"{round_.event}: seating for round {round_.number}"
+    if not round_.tables and not round_.byes:
+        return write_pdf(title, nobody_seated(round_, size))
+    width = column_width(size, 2)
+    parts = []
+    if order != "name":
+        parts.append(Part(_masthead(round_, "by table"), _by_table(round_, width), columns=2))
+    if order != "table":
+        parts.append(Part(_masthead(round_, "A to Z"), _by_name(round_, width), columns=2))
+    return write_pdf(title, booklet(size, *parts))
+
+
+def draft_stamp(round_: RoundReport) -> str:
+    return "Draft" if round_.status == "seated" else ""
+
+
+def nobody_seated(round_: RoundReport, size: Size) -> Iterator[Page]:
+    return notice(
+        size, round_.event, f"Round {round_.number}", "Nobody is seated in this round yet."
+    )
+
+
+def _masthead(round_: RoundReport, order: str) -> Masthead:
+    players = sum(len(table.players) for table in round_.tables)
+    summary = joined(
+        f"{counted(players, 'player')} at {counted(len(round_.tables), 'table')}",
+        counted(len(round_.byes), "bye") if round_.byes else "",
+        "out of date: seat this round again" if round_.stale else "",
+    )
+    return Masthead(
+        round_.event, f"Round {round_.number} seating, {order}", summary, draft_stamp(round_)
+    )
+
+
+def _by_table(round_: RoundReport, width: float) -> list[Block]:
+    blocks = [Block(0, lambda page, box: None, keep=True, bookmark=Bookmark("By table"))]
+    for index, table in enumerate(sorted(round_.tables, key=lambda table: table.number)):
+        heading = _table_heading(table, width)
+        if index % _TABLES_PER_BOOKMARK == 0:
+            heading = replace(heading, bookmark=Bookmark(f"From table {table.number}", 1))
+        seats = [_seat(str(n), player, width) for n, player in enumerate(table.players, 1)]
+        blocks += [*together([heading, *seats]), Block(13)]
+    if round_.byes:
+        blocks += section("Bye this round", width, level=1)[1:]
+        blocks += [_seat("", player, width) for player in round_.byes]
+    return blocks
+
+
+def _table_heading(table: TableReport, width: float) -> Block:
+    number, game = f"Table {table.number}", game_title(table.game, table.options)
+    left = _TABLE.width(number) + 10
+
+    def draw(page: Page, box: Box) -> None:
+        page.add(Panel(box, TINT))
+        page.rule_above(box, HEAVY)
+        first, second = box.inset(5, 2).cut_left(left)
+        page.text(number, first, _TABLE)
+        page.text(game, second, _GAME, "right")
+
+    return Block(max(22, _GAME.height(game, width - 10 - left) + 5), draw)
+
+
+def _seat(seat: str, player: PlayerTag, width: float) -> Block:
+    def draw(page: Page, box: Box) -> None:
+        number, name = box.inset(5, 2).cut_left(14)
+        page.text(seat, number, _SEAT)
+        page.text(player.label, name, _NAME)
+        page.rule_below(box, HAIRLINE)
+
+    return Block(max(19, _NAME.height(player.label, width - 24) + 5), draw)
+
+
+def _by_name(round_: RoundReport, width: float) -> list[Block]:
+    places = [
+        (player, str(table.number), str(seat))
+        for table in round_.tables
+        for seat, player in enumerate(table.players, 1)
+    ] + [(player, "Bye", "") for player in round_.byes]
+    places.sort(key=lambda place: (alphabetical(place[0].name), place[0].number))
+    table = Table(
+        [
+            Column("Player", _NAME, share=1),
+            Column("Table", replace(_NAME, weight="bold"), "right"),
+            Column("Seat", _SEAT, "right"),
+        ],
+        [(player.label, number, seat) for player, number, seat in places],
+        width,
+        row_height=19.5,
+    )
+    heading, *rows = table.blocks(initials([player.name for player, _, _ in places], level=1))
+    return [replace(heading, bookmark=Bookmark("A to Z")), *rows]

@@ -1,0 +1,200 @@
+"""The standings: podium, ranking, points by round, divisions, adjustments and a legend."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from scorepad.printing.flow import Block, paragraph, section, together
+from scorepad.printing.furniture import Masthead, Part, booklet, column_width, counted, joined
+from scorepad.printing.legend import BYE_MARK, FORFEIT_MARK, legend
+from scorepad.printing.page import Bookmark, paper_size
+from scorepad.printing.pdf import Pdf, write_pdf
+from scorepad.printing.podium import podium
+from scorepad.printing.style import BODY, NAME, SLATE, STRONG, Style
+from scorepad.printing.tables import Column, Content, Table, Text
+from scorepad.reports.standings import RoundHeading, StandingRow, StandingsReport
+from scorepad.tournament.standings import TIEBREAK_LEGEND
+from scorepad.tournament.standings.figures import ordinal, show
+from scorepad.tournament.standings.model import Standing
+
+_FIGURE = Style(9, floor=1)
+_DECIDER = replace(_FIGURE, weight="bold")
+_ROUND = replace(_FIGURE, ink=SLATE)
+_POINTS = replace(STRONG, floor=1)
+_RANK = Column("Rank", _POINTS, "right")
+_PLAYER = Column("Player", NAME, share=1)
+_ROOM_FOR_NAMES = 135
+_ROUNDS_PER_TABLE = 10
+_ROWS_PER_BOOKMARK = 100
+
+
+def standings_sheet(report: StandingsReport, *, paper: str = "a4") -> Pdf:
+    size = paper_size(paper)
+    width = column_width(size)
+    title = "Final standings" if report.final else "Provisional standings"
+    summary = joined(
+        report.division,
+        counted(len(report.rows), "player"),
+        counted(len(report.rounds), "round") if report.final else _progress(report),
+    )
+    masthead = (
+        Masthead(report.event, title, summary)
+        if report.final
+        else Masthead(report.event, "Standings", summary, "Provisional")
+    )
+    blocks = [
+        *podium(report, width),
+        *_ranking(report, width),
+        *_divisions(report, width),
+        *_adjustments(report, width),
+        *together([*section("How to read this", width), *legend(report, width)]),
+    ]
+    note = joined(report.division, "" if report.final else "provisional until the event is closed")
+    pages = booklet(size, Part(masthead, blocks), note=note)
+    return write_pdf(joined(f"{report.event}: {title.lower()}", report.division), pages)
+
+
+def _progress(report: StandingsReport) -> str:
+    return f"results so far, to round {report.rounds[-1].number}" if report.rounds else ""
+
+
+def _ranking(report: StandingsReport, width: float) -> list[Block]:
+    if not report.rows:
+        return [paragraph("There are no players yet.", BODY, width)]
+    ranks = [row.standing.rank for row in report.rows]
+    bookmarks = {
+        index: Bookmark(f"From rank {ranks[index]}", 1)
+        for index in range(_ROWS_PER_BOOKMARK, len(ranks), _ROWS_PER_BOOKMARK)
+    }
+    rounds = report.rounds if len(report.rounds) <= _ROUNDS_PER_TABLE else ()
+    table = _ranking_table(report, report.rows, ranks, rounds, width)
+    if rounds and table.spare < _ROOM_FOR_NAMES:
+        rounds = ()
+        table = _ranking_table(report, report.rows, ranks, rounds, width)
+    heading, *rows = table.blocks(bookmarks)
+    blocks = [replace(heading, bookmark=Bookmark("Standings")), *rows]
+    return blocks if rounds else blocks + _points_by_round(report, width)
+
+
+def _ranking_table(
+    report: StandingsReport,
+    rows: Sequence[StandingRow],
+    ranks: Sequence[int],
+    rounds: Sequence[RoundHeading],
+    width: float,
+    *,
+    deciders: bool = True,
+) -> Table:
+    tiebreaks = report.scoring.tiebreaks
+    adjusted = bool(rounds) and any(row.adjustments for row in rows)
+    columns = [
+        _RANK,
+        _PLAYER,
+        Column("Played", _ROUND, "right"),
+        *_round_columns(rounds),
+        *([Column("Adj.", _ROUND, "right")] if adjusted else []),
+        Column("Points", _POINTS, "right"),
+        *(Column(TIEBREAK_LEGEND[name][0], _FIGURE, "right") for name in tiebreaks),
+    ]
+    lines: list[list[Content]] = []
+    for rank, row, below in zip(ranks, rows, [*rows[1:], None], strict=True):
+        own = row.standing
+        decider = own.decided_by if deciders else None
+        hidden = decider and below and _looks_level(own, below.standing, decider)
+        note = joined("" if row.active else "Dropped", own.reason if hidden else "")
+        lines.append(
+            [
+                str(rank),
+                Text(row.player.label, note=note),
+                str(own.played),
+                *_round_points(own, rounds),
+                *([_adjustment(row)] if adjusted else []),
+                show(own.points),
+                *(Text(_figure(own, n), _DECIDER if n == decider else None) for n in tiebreaks),
+            ]
+        )
+    return Table(columns, lines, width)
+
+
+def _figure(standing: Standing, name: str) -> str:
+    figure: Fraction | int | tuple[int, ...] = getattr(standing, name)
+    return "-".join(map(str, figure)) if isinstance(figure, tuple) else show(figure)
+
+
+def _looks_level(above: Standing, below: Standing, decider: str) -> bool:
+    return decider != "cut" and _figure(above, decider) == _figure(below, decider)
+
+
+def _round_columns(rounds: Sequence[RoundHeading]) -> list[Column]:
+    return [Column(f"R{heading.number}", _ROUND, "right") for heading in rounds]
+
+
+def _round_points(standing: Standing, rounds: Sequence[RoundHeading]) -> list[str]:
+    scores = {score.round: score for score in standing.rounds}
+    figures = []
+    for heading in rounds:
+        score = scores.get(heading.number)
+        if score is None:
+            figures.append("–")
+        elif heading.cut:
+            figures.append(ordinal(score.place) if score.place else "Bye")
+        else:
+            mark = BYE_MARK if score.place is None else FORFEIT_MARK if score.forfeited else ""
+            figure = show(score.points) + mark
+            figures.append(figure if score.counted else f"({figure})")
+    return figures
+
+
+def _signed(points: Fraction) -> str:
+    return f"{'+' if points > 0 else ''}{show(points)}"
+
+
+def _adjustment(row: StandingRow) -> str:
+    points = sum((adjustment.points for adjustment in row.adjustments), Fraction())
+    return _signed(points) if row.adjustments else ""
+
+
+def _points_by_round(report: StandingsReport, width: float) -> list[Block]:
+    blocks = []
+    for first in range(0, len(report.rounds), _ROUNDS_PER_TABLE):
+        rounds = report.rounds[first : first + _ROUNDS_PER_TABLE]
+        rows = [
+            [str(row.standing.rank), row.player.label, *_round_points(row.standing, rounds)]
+            for row in report.rows
+        ]
+        title = "Points by round"
+        if len(rounds) < len(report.rounds):
+            title += f", from round {rounds[0].number}"
+        blocks += section(title, width)
+        blocks += Table([_RANK, _PLAYER, *_round_columns(rounds)], rows, width).blocks()
+    return blocks
+
+
+def _divisions(report: StandingsReport, width: float) -> list[Block]:
+    members: dict[str, list[StandingRow]] = {name: [] for name in report.divisions}
+    for row in report.rows:
+        if row.division in members and row.division_rank and not report.division:
+            members[row.division].append(row)
+    blocks = []
+    for name, rows in members.items():
+        if rows:
+            rows.sort(key=lambda row: row.division_rank or 0)
+            ranks = [row.division_rank or 0 for row in rows]
+            blocks += section(joined("Division", name), width)
+            blocks += _ranking_table(report, rows, ranks, (), width, deciders=False).blocks()
+    return blocks
+
+
+def _adjustments(report: StandingsReport, width: float) -> list[Block]:
+    rows = [
+        [row.player.label, str(own.round or ""), own.reason, _signed(own.points)]
+        for row in report.rows
+        for own in row.adjustments
+    ]
+    columns = [
+        _PLAYER,
+        Column("Round", _ROUND),
+        Column("Reason", BODY, share=1.8),
+        Column("Points", _POINTS, "right"),
+    ]
+    return [*section("Adjustments", width), *Table(columns, rows, width).blocks()] if rows else []

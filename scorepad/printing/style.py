@@ -1,0 +1,53 @@
+"""Inks and type styles. Small text is black or nearly so, which a cheap printer keeps sharp."""
+
+from dataclasses import dataclass
+
+from scorepad.printing.text.fitting import fit, width_of
+from scorepad.printing.text.fonts import Weight, tidy
+
+Ink = tuple[float, float, float]
+
+BLACK: Ink = (0, 0, 0)
+SLATE: Ink = (0.27, 0.27, 0.27)
+GREY: Ink = (0.55, 0.55, 0.55)
+WHITE: Ink = (1, 1, 1)
+GREEN: Ink = (0.05, 0.33, 0.21)
+TINT: Ink = (0.91, 0.95, 0.92)
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    size: float
+    weight: Weight = "regular"
+    ink: Ink = BLACK
+    floor: float | None = None
+    """The size down to which it shrinks to stay on one line. Without one, it wraps at once."""
+
+    def width(self, text: str) -> float:
+        return width_of(tidy(text), self.weight, self.size)
+
+    def height(self, text: str, width: float) -> float:
+        return fit(text, self.weight, self.size, self.floor or self.size, width).height
+
+
+@dataclass(frozen=True, slots=True)
+class Pen:
+    width: float
+    ink: Ink = BLACK
+    dash: tuple[float, ...] = ()
+
+
+TITLE = Style(24, "bold", GREEN, floor=13)
+EVENT = Style(11, "bold", floor=7.5)
+HEADING = Style(12.5, "bold", GREEN, floor=9)
+NAME = Style(10, floor=7)
+STRONG = Style(10, "bold", floor=7)
+BODY = Style(9)
+LABEL = Style(7.5, "bold", floor=5.5)
+SMALL = Style(7.5, ink=SLATE)
+CAPTION = Style(7.5, ink=SLATE, floor=6)
+
+HAIRLINE = Pen(0.4, GREY)
+RULE = Pen(0.7)
+HEAVY = Pen(1.6, GREEN)
+CUT = Pen(0.5, GREY, (4, 3))

@@ -1,0 +1,153 @@
+"""Finds a font for each character. Nothing is loaded before it is needed."""
+
+import logging
+import os
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Literal
+
+import pymupdf_fonts
+import uharfbuzz as hb
+
+Weight = Literal["regular", "bold", "italic"]
+
+EM = 1000
+
+_FIRA = {"regular": "figo", "bold": "figbo", "italic": "figit"}
+_NOTO = {"regular": "notos", "bold": "notosbo", "italic": "notosit"}
+
+# File names of the Chinese, Japanese and Korean fonts of Linux, Windows and macOS, best first.
+_SYSTEM_FONTS = (
+    "notosanscjk-regular.ttc",
+    "notosanscjk-vf.ttc",
+    "sourcehansans-regular.ttc",
+    "wqy-microhei.ttc",
+    "wqy-zenhei.ttc",
+    "droidsansfallbackfull.ttf",
+    "nanumgothic.ttf",
+    "msyh.ttc",
+    "msjh.ttc",
+    "yugothr.ttc",
+    "malgun.ttf",
+    "hiragino sans gb.ttc",
+    "applesdgothicneo.ttc",
+    "arial unicode.ttf",
+)
+
+_log = logging.getLogger(__name__)
+
+
+class Font:
+    """A font file, measured in thousandths of an em."""
+
+    def __init__(self, blob: hb.Blob) -> None:
+        self.face = hb.Face(blob)
+        self.shaper = hb.Font(self.face)
+        self.shaper.scale = (EM, EM)
+        self.embeddable = "glyf" in self.face.table_tags
+
+    def has(self, character: str) -> bool:
+        return bool(self.shaper.get_nominal_glyph(ord(character)))
+
+
+@dataclass(frozen=True, slots=True)
+class ViewerFont:
+    """One of the East Asian fonts that a PDF may name and leave to the viewer to supply."""
+
+    name: str
+    codec: str
+    """An encoding with the same repertoire."""
+
+    def has(self, character: str) -> bool:
+        wide = unicodedata.east_asian_width(character) in "WF"
+        return wide and bool(character.encode(self.codec, "ignore"))
+
+
+_CHINESE = ViewerFont("STSong-Light", "gbk")
+_JAPANESE = ViewerFont("HeiseiKakuGo-W5", "cp932")
+_KOREAN = ViewerFont("HYGothic-Medium", "cp949")
+
+
+def house_font(weight: Weight) -> Font:
+    return _bundled(_FIRA[weight])
+
+
+def is_invisible(character: str) -> bool:
+    """Joiners, direction marks and variation selectors need no glyph."""
+    return unicodedata.category(character) == "Cf" or "VARIATION SELECTOR" in unicodedata.name(
+        character, ""
+    )
+
+
+@lru_cache(maxsize=8192)
+def font_for(characters: str, weight: Weight, japanese: bool = False) -> Font | ViewerFont | None:
+    """The first font that has them all."""
+    needed = [character for character in characters if not is_invisible(character)]
+    for font in _fonts(weight, japanese):
+        if all(font.has(character) for character in needed):
+            return font
+    return None
+
+
+def tidy(text: str) -> str:
+    """One line, with single spaces and composed accents."""
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def missing_characters(texts: Iterable[str]) -> tuple[str, ...]:
+    """The characters that no font has, which would print as boxes."""
+    used = {character for text in texts if not text.isascii() for character in tidy(text)}
+    return tuple(sorted(c for c in used if font_for(c, "regular") is None))
+
+
+def _fonts(weight: Weight, japanese: bool) -> Iterator[Font | ViewerFont]:
+    yield house_font(weight)
+    yield house_font("regular")
+    yield _bundled(_NOTO[weight])
+    for path in _font_files():
+        if font := _from_file(path):
+            yield font
+    yield from (_JAPANESE, _CHINESE, _KOREAN) if japanese else (_CHINESE, _JAPANESE, _KOREAN)
+
+
+@cache
+def _bundled(name: str) -> Font:
+    return Font(hb.Blob(pymupdf_fonts.myfont(name)))
+
+
+@cache
+def _from_file(path: Path) -> Font | None:
+    try:
+        font = Font(hb.Blob(path.read_bytes()))
+    except OSError as error:
+        _log.warning("Cannot read the font %s (%s). Check SCOREPAD_FONT.", path, error.strerror)
+        return None
+    if not {"glyf", "CFF ", "CFF2"} & set(font.face.table_tags):
+        _log.warning("%s is not a TrueType or OpenType outline font. Check SCOREPAD_FONT.", path)
+        return None
+    return font
+
+
+@cache
+def _font_files() -> tuple[Path, ...]:
+    configured = os.environ.get("SCOREPAD_FONT", "").split(os.pathsep)
+    folders = [
+        "/usr/share/fonts",
+        "/usr/local/share/fonts",
+        "/System/Library/Fonts",
+        "/Library/Fonts",
+        os.path.expandvars("$WINDIR/Fonts"),
+    ]
+    installed = {
+        name.lower(): Path(parent, name)
+        for folder in folders
+        for parent, _, names in os.walk(folder)
+        for name in names
+    }
+    return (
+        *(Path(path) for path in configured if path),
+        *(installed[name] for name in _SYSTEM_FONTS if name in installed),
+    )
