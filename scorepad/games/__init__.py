@@ -1,0 +1,27 @@
+"""The rules engine as a library: `score` a match, and read its `Sheet`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from scorepad.games.reading import check_seats, read_entries, read_options
+from scorepad.games.registry import find_game
+from scorepad.games.scoring import score_entries
+from scorepad.games.sheet import Line, Part, SeatSheet, Sheet
+
+__all__ = ["Line", "Part", "SeatSheet", "Sheet", "score"]
+
+
+def score(
+    game_id: str,
+    seats: int,
+    entries: Sequence[Mapping[str, Any]],
+    options: Mapping[str, Any] | None = None,
+) -> Sheet:
+    """Validate and score entries shaped as in the HTTP API. Refusals are `ScorepadError`s."""
+    game = find_game(game_id)
+    seats = check_seats(game, seats)
+    clean_options = read_options(game, options)
+    clean_entries = game.look_up(read_entries(game, entries))
+    sheet = score_entries(game, seats, clean_options, clean_entries)
+    return replace(sheet, warnings=(*sheet.warnings, *game.cautions(clean_entries)))

@@ -1,0 +1,45 @@
+"""What a game's folder provides to the rest of Scorepad."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+
+from marshmallow import Schema
+
+from scorepad.fields import Json
+from scorepad.games.entries import EntrySchema
+from scorepad.games.match import Match, Tally
+from scorepad.games.pad import Pad
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Game:
+    id: str
+    title: str
+    min_seats: int
+    max_seats: int
+    rules_version: int
+    """Raised whenever the same entries would score differently."""
+    folder: Path
+
+    options_schema: type[Schema]
+    table_options: frozenset[str] = frozenset()
+    """Those that leave scoring alone, which a table's key may set."""
+    entry_schemas: tuple[type[EntrySchema], ...]
+    sheet_schema: type[Schema]
+
+    tally: Callable[[Match], Tally]
+    look_up: Callable[[list[Json]], list[Json]] = list
+    """Without a stored library: fills in what entries only name from what ships with the game."""
+    cautions: Callable[[list[Json]], list[str]] = lambda entries: []
+    """Without a stored library: warnings of names that the game does not ship with."""
+    pad: Callable[[int, Json, Sequence[Json], Json | None], Pad]
+    """From seats, options, entries and the sheet's JSON, which is None for a blank pad."""
+    play: Callable[[Random, int, Json], list[Json]]
+    """A whole legal match for the given seats and options, in playing order."""
+
+    rules: tuple[str, ...]
+    rulings: tuple[str, ...] = ()
+    tables: Json = field(default_factory=dict)
+    """Facts that a keypad is drawn from."""

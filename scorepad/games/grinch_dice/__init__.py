@@ -1,0 +1,1 @@
+"""Grinch Dice."""

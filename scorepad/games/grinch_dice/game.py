@@ -1,0 +1,56 @@
+from dataclasses import asdict
+from pathlib import Path
+
+from scorepad import limits
+from scorepad.games.entries import ForfeitEntrySchema, TimeEntrySchema, TotalEntrySchema
+from scorepad.games.game import Game
+from scorepad.games.grinch_dice import schemas
+from scorepad.games.grinch_dice.pad import TITLE, pad
+from scorepad.games.grinch_dice.player import play
+from scorepad.games.grinch_dice.rolls import ENDINGS, FACES, OUTCOMES, shown
+from scorepad.games.grinch_dice.rules import tally
+
+GRINCH_DICE = Game(
+    id="grinch-dice",
+    title=TITLE,
+    min_seats=2,
+    max_seats=8,
+    rules_version=1,
+    folder=Path(__file__).parent,
+    options_schema=schemas.DiceOptionsSchema,
+    entry_schemas=(
+        schemas.TurnEntrySchema,
+        schemas.TurnPointsEntrySchema,
+        TotalEntrySchema,
+        ForfeitEntrySchema,
+        TimeEntrySchema,
+    ),
+    sheet_schema=schemas.DiceSheetSchema,
+    tally=tally,
+    pad=pad,
+    play=play,
+    rules=(
+        "Take turns in seat order. Begin each turn with one die, and add up what you roll.",
+        "After a roll that scores, roll again or stop and bank the turn's points.",
+        "With one die, a 1 is a bust: the turn scores 0. A 6 scores, and from then on you roll "
+        "two dice.",
+        "With two dice, a 7 or two 1s is a bust. A single 1 adds nothing, and ends the turn with "
+        "your points banked.",
+    ),
+    rulings=(
+        "A 6 and a 1 is a seven, so it busts. An option makes it bank instead.",
+        "The first to bank the target, normally 100, wins on the spot. With equal turns the round "
+        "is finished first, and the highest total wins.",
+        "A bust never costs points that were banked in earlier turns.",
+        "Reaching the target ends the match even if that player then forfeits.",
+    ),
+    tables={
+        "faces": list(FACES),
+        "max_rolls": limits.ROLLS_PER_TURN,
+        "endings": ENDINGS,
+        "outcomes": {
+            six_one: {shown(roll): asdict(outcome) for roll, outcome in outcomes.items()}
+            for six_one, outcomes in OUTCOMES.items()
+        },
+    },
+)

@@ -1,0 +1,68 @@
+from collections.abc import Iterator, Sequence
+
+from scorepad.fields import Json
+from scorepad.games.grinch_dice.rolls import shown
+from scorepad.games.pad import Cell, Grid, Pad, Reference, Row
+
+TITLE = "Grinch Dice"
+
+_ROLLS_PRINTED = 12
+
+
+def pad(seats: int, options: Json, entries: Sequence[Json], sheet: Json | None) -> Pad:
+    rolls = {(it["round"], it["seat"]): it["rolls"] for it in entries if "rolls" in it}
+    cells = {
+        (line["round"], seat["seat"]): _cell(line, rolls.get((line["round"], seat["seat"]), []))
+        for seat in (sheet["seats"] if sheet else ())
+        for line in seat["lines"]
+        if "round" in line
+    }
+    rows = tuple(
+        Row(str(turn), cells=tuple(cells.get((turn, seat), Cell()) for seat in range(1, seats + 1)))
+        for turn in range(1, max((turn for turn, _ in cells), default=1) + 1)
+    )
+    open_ended = sheet is None or sheet["status"] != "finished"
+    grid = Grid("Round", ("Turn", "Total"), rows, open_ended)
+    return Pad(TITLE, (grid,), _references(options), tuple(_house_rules(options)))
+
+
+def _cell(line: Json, rolls: Sequence[Sequence[int]]) -> Cell:
+    words = [shown(tuple(roll)) for roll in rolls]
+    if len(words) > _ROLLS_PRINTED:
+        words[_ROLLS_PRINTED - 2 : -1] = ["…"]
+    if not line["counts"]:
+        words.append("after time")
+    return Cell((str(line["points"]), str(line["running_total"])), ", ".join(words))
+
+
+def _references(options: Json) -> tuple[Reference, ...]:
+    seven = "7, even 6 and 1" if options["six_one"] == "bust" else "7, except 6 and 1"
+    return (
+        Reference(
+            "One die",
+            (
+                ("1", "Bust: the turn scores 0"),
+                ("2 to 5", "Add it; roll again or bank"),
+                ("6", "Add it; bank, or go on with two dice"),
+                ("To win", f"Bank a total of {options['target']}"),
+            ),
+        ),
+        Reference(
+            "Two dice",
+            (
+                ("Two 1s", "Bust: the turn scores 0"),
+                (seven, "Bust: the turn scores 0"),
+                ("A single 1", "Add nothing; bank what you had"),
+                ("Any other", "Add both; roll again or bank"),
+            ),
+        ),
+    )
+
+
+def _house_rules(options: Json) -> Iterator[str]:
+    if options["target"] != 100:
+        yield f"The target is {options['target']}."
+    if options["equal_turns"]:
+        yield "Once the target is reached the round is played out, and the highest total wins."
+    if options["six_one"] == "bank":
+        yield "A 6 and a 1 banks the turn, as a single 1."

@@ -1,0 +1,114 @@
+"""A whole match: each turn's rolls, the order of turns, and the race to the target."""
+
+from collections import deque
+from collections.abc import Iterator
+from functools import cache
+from itertools import count
+
+from scorepad.fields import Json
+from scorepad.games.grinch_dice.rolls import ENDINGS, OUTCOMES, shown
+from scorepad.games.match import Match, Tally, refusal
+from scorepad.games.sheet import Line, Part
+
+
+def tally(match: Match) -> Tally:
+    target = match.options["target"]
+    turns = deque((turn, _line(match, turn)) for turn in match.entries)
+    lines: dict[int, list[Line]] = {seat: [] for seat in match.seats}
+    totals = dict.fromkeys(match.seats, 0)
+    awaited: list[Json] = []
+    reached: Json | None = None
+    for number, seat in _turn_order(match):
+        if reached and (number > reached["round"] or not match.options["equal_turns"]):
+            break
+        if not turns or (turns[0][0]["round"], turns[0][0]["seat"]) != (number, seat):
+            awaited.append({"kind": "turn", "round": number, "seat": seat})
+            break
+        turn, line = turns.popleft()
+        lines[seat].append(line)
+        totals[seat] += line.points
+        if not reached and totals[seat] >= target:
+            reached = turn
+    _refuse_leftovers(match, [turn for turn, _ in turns], awaited, reached)
+    return Tally(
+        lines=lines,
+        awaited=awaited,
+        verified=all("rolls" in turn for turn in match.entries),
+        details={"target": target, "target_reached_by": reached["seat"] if reached else None},
+    )
+
+
+def _turn_order(match: Match) -> Iterator[tuple[int, int]]:
+    last_turn = {turn["seat"]: turn["round"] for turn in match.entries}
+    for number in count(1):
+        playing = [
+            seat
+            for seat in match.seats
+            if seat not in match.forfeited or number <= last_turn.get(seat, 0)
+        ]
+        if not playing:
+            return
+        for seat in playing:
+            yield number, seat
+
+
+def _refuse_leftovers(
+    match: Match, turns: list[Json], awaited: list[Json], reached: Json | None
+) -> None:
+    if not turns:
+        return
+    later = "the later turn" if len(turns) == 1 else f"the {len(turns):,} later turns"
+    if awaited:
+        detail = (
+            f"{match.who(awaited[0]['seat'])} has no turn in round {awaited[0]['round']} yet. "
+            f"Enter it first (0 points if it was missed), or remove {later}."
+        )
+        raise refusal("out_of_turn", detail, turns)
+    assert reached
+    detail = (
+        f"The match is over: {match.who(reached['seat'])} reached {match.options['target']} in "
+        f"round {reached['round']}. Remove {later}, or correct an earlier one."
+    )
+    raise refusal("match_finished", detail, turns)
+
+
+def _line(match: Match, turn: Json) -> Line:
+    if "rolls" in turn:
+        parts, ended = _roll_out(match, turn)
+    elif turn["points"] < 0 or turn["points"] == 1:
+        detail = f"no turn scores {turn['points']}. A turn scores 0, or 2 and more."
+        raise refusal("impossible_score", f"{_whose(match, turn)}: {detail}", [turn])
+    else:
+        parts, ended = [Part(ENDINGS["points"], turn["points"])], "points"
+    return Line(ENDINGS[ended], tuple(parts), turn["round"], details={"ended": ended})
+
+
+def _roll_out(match: Match, turn: Json) -> tuple[list[Part], str]:
+    outcomes = OUTCOMES[match.options["six_one"]]
+    parts: list[Part] = []
+    dice, ended = 1, None
+    for roll in map(tuple, turn["rolls"]):
+        if ended:
+            detail = f"roll {len(parts)} ended the turn ({ENDINGS[ended]}). Remove what follows it."
+            raise refusal("turn_already_over", f"{_whose(match, turn)}: {detail}", [turn])
+        if len(roll) != dice:
+            rule = "one die, as no 6 has come up" if dice == 1 else "two dice, after the 6"
+            detail = f"{_whose(match, turn)}: roll {len(parts) + 1} takes {rule}."
+            raise refusal("wrong_dice_count", detail, [turn])
+        outcome = outcomes[roll]
+        dice, ended = outcome.next_dice, outcome.ended
+        if outcome.busts:
+            lost = sum(part.points for part in parts)
+            parts.append(Part(f"Rolled {shown(roll)}: the turn scores nothing", -lost))
+        else:
+            parts.append(_rolled(roll, outcome.adds))
+    return parts, ended or "stopped"
+
+
+@cache
+def _rolled(roll: tuple[int, ...], adds: int) -> Part:
+    return Part(f"Rolled {shown(roll)}{'' if adds else ': adds nothing, and banks the rest'}", adds)
+
+
+def _whose(match: Match, turn: Json) -> str:
+    return f"{match.who(turn['seat'])}, round {turn['round']}"

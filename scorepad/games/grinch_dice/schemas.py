@@ -1,0 +1,87 @@
+from typing import Any, ClassVar
+
+from marshmallow import Schema, fields
+
+from scorepad import limits
+from scorepad.fields import Choice, Flag, Json, Points, Whole
+from scorepad.games.entries import EntrySchema, Kind, Round, Seat, Several
+from scorepad.games.grinch_dice.rolls import ENDINGS, FACES, SIX_ONE
+from scorepad.games.sheet_schema import LineSchema, SeatSheetSchema, SheetSchema, about, list_of
+
+
+class _Roll(Several):
+    def __init__(self) -> None:
+        super().__init__(Whole(FACES[0], FACES[-1]), 1, 2, "A roll is one die or two.")
+
+    def deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        # A request can hold 400,000 rolls, so a plainly good one skips marshmallow.
+        plain = type(value) is list and len(value) in (1, 2)
+        if plain and all(type(die) is int and die in FACES for die in value):
+            return list(value)
+        return super().deserialize(value, *args, **kwargs)
+
+
+class DiceOptionsSchema(Schema):
+    target = Whole(
+        1,
+        limits.POINTS,
+        load_default=100,
+        metadata={"title": "Target", "description": "The banked total that ends the match."},
+    )
+    equal_turns = Flag(
+        load_default=False,
+        metadata={
+            "title": "Equal turns",
+            "description": "Finish the round once the target is reached; the highest total wins.",
+        },
+    )
+    six_one = Choice(
+        SIX_ONE,
+        load_default="bust",
+        metadata={
+            "title": "A 6 and a 1",
+            "description": "Whether it busts, as a seven, or banks, as a single 1.",
+        },
+    )
+
+
+class _TurnSlotSchema(EntrySchema):
+    kind = Kind("turn")
+    round = Round()
+    seat = Seat()
+
+
+class TurnEntrySchema(_TurnSlotSchema):
+    """Every roll of a turn. If the last one did not end it, the player stopped."""
+
+    told_by = "rolls"
+    example: ClassVar[Json] = {"kind": "turn", "round": 1, "seat": 1, "rolls": [[5], [6], [2, 6]]}
+
+    rolls = Several(
+        _Roll(), 1, limits.ROLLS_PER_TURN, "A turn has from {min} roll up to the limit of {max}."
+    )
+
+
+class TurnPointsEntrySchema(_TurnSlotSchema):
+    """What a turn banked, without its rolls. A missed turn is 0."""
+
+    told_by = "points"
+    example: ClassVar[Json] = {"kind": "turn", "round": 1, "seat": 1, "points": 19}
+
+    points = Points(required=True)
+
+
+class DiceLineSchema(LineSchema):
+    ended = Choice(ENDINGS, metadata=about("Why the turn ended; the label says it in words."))
+
+
+class DiceSeatSchema(SeatSheetSchema):
+    lines = list_of(DiceLineSchema, "One for each turn, with a part for each roll.")
+
+
+class DiceSheetSchema(SheetSchema):
+    seats = list_of(DiceSeatSchema, "In seat order.")
+    target = fields.Integer(required=True)
+    target_reached_by = fields.Integer(
+        required=True, allow_none=True, metadata=about("The first seat to bank the target.")
+    )

@@ -1,0 +1,184 @@
+"""What an effect means once it has been read. `str` gives each piece back in plain words."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+
+from scorepad.fields import name_key
+from scorepad.games.match import listed
+
+ALIGNMENTS = ("good", "evil", "neutral")
+TYPES = ("hero", "item", "weapon", "beast", "relic")
+
+PLAIN_MARKS = str.maketrans(
+    dict.fromkeys("‐‑‒–—―⁃−﹘﹣－", "-")
+    | dict.fromkeys("“”„‟«»″＂", '"')
+    | dict.fromkeys("‘’ʼ`´", "'")
+    | {"＋": "+"}
+)
+
+
+def spelling(name: str) -> str:
+    """Equal for a name in an effect and the card that it means."""
+    return name_key(name.translate(PLAIN_MARKS))
+
+
+class Place(Enum):
+    OWN = "your Party"
+    OTHERS = "other Parties"
+    ALL = "all Parties"
+    MARKET = "the Market"
+
+
+@dataclass(frozen=True)
+class Kind:
+    """Cards with some alignment and type, or with a name."""
+
+    has: tuple[str, ...] = ()
+    lacks: tuple[str, ...] = ()
+    name: str = ""
+    quoted: bool = True
+    other: bool = False
+
+    @cached_property
+    def alternatives(self) -> list[str]:
+        """Without quotes, "Ash Warden or Bog Rogue" is two names, unless a card has it as one."""
+        name = spelling(self.name)
+        if self.quoted or " or " not in name:
+            return [name]
+        return name.replace(", or ", ", ").replace(" or ", ", ").split(", ")
+
+    def spellings(self, name: str) -> set[str]:
+        return {name} if self.quoted else {name, name.removeprefix("the ")}
+
+    @cached_property
+    def every_spelling(self) -> set[str]:
+        return set().union(*map(self.spellings, [spelling(self.name), *self.alternatives]))
+
+    def is_among(self, known: set[str]) -> bool:
+        return bool(self.spellings(spelling(self.name)) & known) or all(
+            self.spellings(name) & known for name in self.alternatives
+        )
+
+    def words(self, plural: bool) -> str:
+        words = ["other"] if self.other else []
+        if self.name:
+            return " ".join([*words, f'"{self.name}"'])
+        for trait in (*ALIGNMENTS, *TYPES):
+            if trait in self.has + self.lacks:
+                words.append(f"{'non-' if trait in self.lacks else ''}{trait.title()}")
+        if not set(self.has) & set(TYPES):
+            words.append("card")
+        ending = "es" if words[-1] == "Hero" else "s"
+        return " ".join(words) + (ending if plural else "")
+
+
+@dataclass(frozen=True, eq=False)
+class Cards:
+    """The cards of any of these kinds in any of these places, each counted once."""
+
+    kinds: tuple[Kind, ...]
+    places: tuple[Place, ...] = (Place.OWN,)
+
+    def words(self, plural: bool) -> str:
+        return f"{listed((kind.words(plural) for kind in self.kinds), 'or')} in {self.where}"
+
+    @property
+    def where(self) -> str:
+        return listed((place.value for place in self.places), "or")
+
+
+@dataclass(frozen=True)
+class Count:
+    cards: Cards
+    least: int
+    most: int | None = None
+
+    def opposite(self) -> "Condition":
+        outside = [Count(self.cards, 0, self.least - 1)] if self.least else []
+        if self.most is not None:
+            outside.append(Count(self.cards, self.most + 1))
+        return joined(outside, any_will_do=True)
+
+    def counts(self) -> Iterator["Count"]:
+        yield self
+
+    def __str__(self) -> str:
+        first, *others = self.cards.kinds
+        if first.name and not others and (self.least, self.most) in ((1, None), (0, 0)):
+            return f"{first.words(False)} is {'' if self.least else 'not '}in {self.cards.where}"
+        if self.most == 0:
+            return f"there is no {self.cards.words(False)}"
+        bound = {None: "at least", self.least: "exactly"}.get(self.most, "at most")
+        number = self.most or self.least
+        verb = "is" if number == 1 else "are"
+        return f"there {verb} {bound} {number} {self.cards.words(number != 1)}"
+
+
+@dataclass(frozen=True)
+class Joined:
+    parts: tuple["Condition", ...]
+    any_will_do: bool
+
+    def opposite(self) -> "Condition":
+        return joined([part.opposite() for part in self.parts], not self.any_will_do)
+
+    def counts(self) -> Iterator[Count]:
+        for part in self.parts:
+            yield from part.counts()
+
+    def __str__(self) -> str:
+        words = (f"({part})" if isinstance(part, Joined) else str(part) for part in self.parts)
+        return (", or " if self.any_will_do else ", and ").join(words)
+
+
+Condition = Count | Joined
+
+
+def joined(parts: "list[Condition] | list[Count]", any_will_do: bool) -> Condition:
+    return parts[0] if len(parts) == 1 else Joined(tuple(parts), any_will_do)
+
+
+@dataclass(frozen=True)
+class Clause:
+    points: int
+    per: Cards | None = None
+    every: int = 1
+    """How many of the cards earn the points once."""
+    condition: Condition | None = None
+    unless: bool = False
+
+    @cached_property
+    def looks_at(self) -> list[Cards]:
+        counts = self.condition.counts() if self.condition else ()
+        return [*([self.per] if self.per else ()), *(count.cards for count in counts)]
+
+    @cached_property
+    def needs_market(self) -> bool:
+        return any(Place.MARKET in cards.places for cards in self.looks_at)
+
+    @cached_property
+    def words(self) -> str:
+        words = [f"{self.points:+}"]
+        if self.per:
+            many = self.every > 1
+            words += [f"for every {self.every}" if many else "for each", self.per.words(many)]
+        if self.condition:
+            words += ["unless" if self.unless else "if", str(self.condition)]
+        return " ".join(words)
+
+
+@dataclass(frozen=True)
+class Effect:
+    clauses: tuple[Clause, ...] = ()
+    reveal: str | None = None
+
+    @property
+    def needs_market(self) -> bool:
+        return any(clause.needs_market for clause in self.clauses)
+
+    @property
+    def named(self) -> list[Kind]:
+        looked_at = (cards for clause in self.clauses for cards in clause.looks_at)
+        return list(dict.fromkeys(kind for it in looked_at for kind in it.kinds if kind.name))

@@ -1,0 +1,79 @@
+from pathlib import Path
+
+from scorepad import limits
+from scorepad.fields import Json
+from scorepad.games.entries import ForfeitEntrySchema, TotalEntrySchema
+from scorepad.games.game import Game
+from scorepad.games.grove import schemas
+from scorepad.games.grove.clauses import ALIGNMENTS, TYPES
+from scorepad.games.grove.library import PUBLIC_CARDS, name_warnings, resolve_names
+from scorepad.games.grove.pad import TITLE, pad
+from scorepad.games.grove.player import play
+from scorepad.games.grove.rules import tally
+
+
+def _look_up(entries: list[Json]) -> list[Json]:
+    return resolve_names(entries, PUBLIC_CARDS)
+
+
+def _cautions(entries: list[Json]) -> list[str]:
+    return name_warnings(entries, PUBLIC_CARDS)
+
+
+GROVE = Game(
+    id="grove",
+    title=TITLE,
+    min_seats=2,
+    max_seats=4,
+    rules_version=1,
+    folder=Path(__file__).parent,
+    options_schema=schemas.GroveOptionsSchema,
+    table_options=frozenset({"unique_cards"}),
+    entry_schemas=(
+        schemas.PartyEntrySchema,
+        schemas.QuickPartyEntrySchema,
+        schemas.MarketEntrySchema,
+        schemas.TiebreakEntrySchema,
+        schemas.QuickTiebreakEntrySchema,
+        TotalEntrySchema,
+        ForfeitEntrySchema,
+        schemas.GroveTimeEntrySchema,
+    ),
+    sheet_schema=schemas.GroveSheetSchema,
+    tally=tally,
+    look_up=_look_up,
+    cautions=_cautions,
+    pad=pad,
+    play=play,
+    rules=(
+        "You have a Leader and a Party of five cards. The last player to have drunk tea begins.",
+        "On your turn, take a card from the Deck or the Market, then discard one to the Market.",
+        "Once ten cards lie in the Market, everyone shows their Party. Carry out the effects for "
+        "the Reveal Phase before any scoring.",
+        "Your score is your cards' base scores, their effects and your Leader's bonus. "
+        "The highest wins.",
+        "Players who tie for the win each draw an extra card and score again.",
+    ),
+    rulings=(
+        "A card counts for its own effect, unless the effect says “other”.",
+        "In “Good Hero or Beast”, only the Hero must be Good. A card that fits twice counts once.",
+        "“3 Beasts” means three or more. “Other Parties” and “all Parties” are counted together.",
+        "A Leader is not a card and has no type or alignment, but a condition can name it.",
+        "Enter Parties and the Market as they are after Reveal effects. Add a note if that leaves "
+        "more or fewer cards than usual.",
+        "Each name can be at the table only once, unless that option is turned off.",
+        "The Market is needed only if an effect of a remaining player looks at it. Cards in the "
+        "Market have no effect.",
+        "The Party of a player who left still counts for the other players' effects.",
+        "Tie-break draws order the tied players among themselves, and repeat while the lead is "
+        "level. Totals stay as they were at the Reveal. If time is called, the win is shared.",
+    ),
+    tables={
+        "alignments": list(ALIGNMENTS),
+        "types": list(TYPES),
+        "party_size": schemas.PARTY_SIZE,
+        "market_size": schemas.MARKET_SIZE,
+        "most_after_reveal": schemas.MOST_AFTER_REVEAL,
+        "max_draws": limits.ROUNDS,
+    },
+)

@@ -1,0 +1,248 @@
+"""Turns a parsed effect into clauses, refusing wordings that could mean two things."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from lark import Token, Transformer
+
+from scorepad import limits
+from scorepad.fields import tidy
+from scorepad.games.grove.clauses import (
+    ALIGNMENTS,
+    PLAIN_MARKS,
+    TYPES,
+    Cards,
+    Clause,
+    Condition,
+    Count,
+    Effect,
+    Kind,
+    Place,
+    joined,
+)
+from scorepad.games.grove.tokens import Wording, join_word
+
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_NUMBERS = {word: value for value, word in enumerate(_SMALL.split())} | {
+    word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)
+}
+_SPREADS = {"any": "some", "an": "some", "another": "some", "each": "each", "every": "each"}
+
+
+class Unclear(Exception):
+    def __init__(self, token: Token, why: str = "It can be read in more than one way.") -> None:
+        self.token = token
+        self.why = why
+
+
+@dataclass(frozen=True)
+class _Where:
+    places: tuple[Place, ...] = (Place.OWN,)
+    spread: str = "together"
+    """Or "some" (any other Party), "each" (every Party) or "no" (no other Party)."""
+    token: Token | None = None
+
+
+@dataclass(frozen=True)
+class _Groups:
+    counts: list[Count]
+    joins: list[Token]
+
+
+def _tokens(children: Sequence[Any]) -> dict[str, Token]:
+    return {child.type: child for child in children if isinstance(child, Token)}
+
+
+def _one(children: Sequence[Any], kind: type) -> Any:
+    return next((child for child in children if isinstance(child, kind)), None)
+
+
+def _number(token: Token) -> int:
+    if not token[0].isdigit():
+        return sum(_NUMBERS[word] for word in re.split("[- ]", token))
+    if (value := int(token.replace(",", ""))) > limits.POINTS:
+        raise Unclear(token, f"The limit is {limits.POINTS:,}.")
+    return value
+
+
+def _list_word(joins: Sequence[Token], allowed: Sequence[str]) -> str:
+    """The "or" of "A, B or C". Commas alone are unclear, and so is "and" mixed with "or"."""
+    word = join_word(joins[-1]) if joins else allowed[0]
+    for join in joins:
+        if word not in allowed or join_word(join) not in (",", word):
+            raise Unclear(joins[-1])
+    return word
+
+
+def _place(token: Token) -> _Where:
+    if token.type == "YOU":
+        return _Where()
+    first = token.split()[0]
+    spread = "no" if first == "no" else _SPREADS.get(first, "together")
+    return _Where((Place[token.type],), spread, token)
+
+
+def _bounds(words: dict[str, Token]) -> tuple[int, int | None]:
+    if "NUMBER" not in words:
+        return (0, 0) if "NO" in words else (1, None)
+    number = _number(words["NUMBER"])
+    bounds: dict[str, tuple[int, int | None]] = {
+        "AT_MOST": (0, number),
+        "OR_FEWER": (0, number),
+        "FEWER_THAN": (0, number - 1),
+        "EXACTLY": (number, number),
+        "MORE_THAN": (number + 1, None),
+    }
+    at_least = (0, 0) if number == 0 and len(words) == 1 else (number, None)
+    found = next((bounds[word] for word in words if word in bounds), at_least)
+    if found in ((0, None), (0, -1)):
+        raise Unclear(words["NUMBER"], "With this number the condition tests nothing.")
+    return found
+
+
+def _fact(children: Sequence[Any], where: _Where, leads: bool) -> Condition:
+    groups: _Groups = _one(children, _Groups)
+    words = _tokens(children)
+    denial = next((words[it] for it in ("NOT", "IS_NOT", "NEITHER") if it in words), None)
+    if where.spread != "together":
+        # "Any other Party" is the other Parties taken together only when one card settles it.
+        plain = [(1, None)] if leads else [(1, None), (0, 0)]
+        settled = all((count.least, count.most) in plain for count in groups.counts)
+        split = leads and (denial or any(join_word(join) == "and" for join in groups.joins))
+        if where.token and (where.spread == "each" or split or not settled):
+            raise Unclear(where.token, "It may mean one Party at a time, or several together.")
+    denials = bool(denial) + (where.spread == "no")
+    word = _list_word(groups.joins, ("or", "nor") if denials else ("or", "and"))
+    if denial and (denials > 1 or any(count.most == 0 for count in groups.counts)):
+        raise Unclear(denial)
+    counts = [replace(it, cards=Cards(it.cards.kinds, where.places)) for it in groups.counts]
+    fact = joined(counts, word != "and")
+    return fact.opposite() if denials else fact
+
+
+class Meaning(Transformer[Token, Effect]):
+    """A method for each rule of the grammar."""
+
+    def __init__(self, wording: Wording) -> None:
+        super().__init__(visit_tokens=False)
+        self._wording = wording
+
+    def start(self, children: list[Any]) -> Effect:
+        reveal = _tokens(children).get("REVEAL")
+        clauses = tuple(child for child in children if isinstance(child, Clause))
+        return Effect(clauses, tidy(self._wording.source(reveal)) if reveal else None)
+
+    def clause(self, children: list[dict[str, Any]]) -> Clause:
+        said = {key: value for child in children for key, value in child.items()}
+        if (bare := said.pop("bare_number")) and len(children) == 1:
+            raise Unclear(bare, "Say what this number is scored for.")
+        return Clause(**said)
+
+    fronted = clause
+
+    def amount(self, children: list[Token]) -> dict[str, Any]:
+        words = _tokens(children)
+        if "LOSE" in words and (sign := words.get("PLUS") or words.get("MINUS")):
+            raise Unclear(sign)
+        points = _number(words["NUMBER"])
+        return {
+            "points": -points if "LOSE" in words or "MINUS" in words else points,
+            "bare_number": children[0] if len(children) == 1 else None,
+        }
+
+    def per(self, children: list[Any]) -> dict[str, Any]:
+        where: _Where = _one(children, _Where) or _Where()
+        if where.token and where.spread == "no":
+            raise Unclear(where.token)
+        every = 1
+        if (number := _tokens(children).get("NUMBER")) and not (every := _number(number)):
+            raise Unclear(number, "Cards cannot be counted in groups of none.")
+        return {"per": Cards(_one(children, Cards).kinds, where.places), "every": every}
+
+    def condition(self, children: list[Any]) -> dict[str, Any]:
+        any_will_do = _list_word(children[2::2], ("or", "and")) == "or"
+        return {
+            "condition": joined(children[1::2], any_will_do),
+            "unless": children[0].type == "UNLESS",
+        }
+
+    def held(self, children: list[Any]) -> Condition:
+        where: _Where | None = _one(children, _Where)
+        if where and children[0].type != "YOU":
+            raise Unclear(where.token or children[0], "The place is given twice.")
+        if where and where.token and where.places != (Place.OWN,):
+            raise Unclear(where.token, "What you have is in your own Party.")
+        return _fact(children, _place(children[0]), leads=True)
+
+    def found(self, children: list[Any]) -> Condition:
+        return _fact(children, _one(children, _Where) or _Where(), leads=False)
+
+    def led(self, children: list[Token]) -> Condition:
+        in_party = Count(Cards((self.kind(children[-1:])[0],)), 1)
+        return in_party.opposite() if len(children) > 1 else in_party
+
+    def groups(self, children: list[Any]) -> _Groups:
+        groups, joins = children[::2], children[1::2]
+        for join, (_, has_quantity) in zip(joins, groups[1:], strict=True):
+            # In "2 Heroes and Beasts", the 2 may or may not reach the Beasts.
+            if groups[0][1] and not has_quantity:
+                raise Unclear(join)
+        return _Groups([count for count, _ in groups], joins)
+
+    def group(self, children: list[Any]) -> tuple[Count, bool]:
+        words, cards = _tokens(children), _one(children, Cards)
+        if "ANOTHER" in words:
+            cards = Cards(tuple(replace(kind, other=True) for kind in cards.kinds))
+        return Count(cards, *_bounds(words)), bool(words)
+
+    def cards(self, children: list[Any]) -> Cards:
+        _list_word(children[1::2], ("or", "nor"))
+        said: list[tuple[Kind, bool]] = children[::2]
+        kinds = [kind for kind, _ in said]
+        # In "Good or Neutral Hero", the next type after either alignment is Hero.
+        for index in reversed(range(len(kinds) - 1)):
+            kind, later = kinds[index], kinds[index + 1]
+            if said[index][1] and set(later.has + later.lacks) & set(ALIGNMENTS):
+                kinds[index] = replace(
+                    kind,
+                    has=kind.has + tuple(it for it in later.has if it in TYPES),
+                    lacks=kind.lacks + tuple(it for it in later.lacks if it in TYPES),
+                )
+        for index in range(1, len(kinds)):
+            if kinds[index - 1].other:
+                kinds[index] = replace(kinds[index], other=True)
+        return Cards(tuple(kinds))
+
+    def kind(self, children: list[Token]) -> tuple[Kind, bool]:
+        """The kind, and whether it is an alignment still waiting for its type."""
+        words = _tokens(children)
+        has: list[str] = []
+        lacks: list[str] = []
+        for before, word in zip([None, *children], children, strict=False):
+            if word.type in ("ALIGNMENT", "TYPE"):
+                trait = next(it for it in (*ALIGNMENTS, *TYPES) if word.startswith(it))
+                (lacks if before and before.type == "NON" else has).append(trait)
+        name = ""
+        if token := words.get("QUOTED") or words.get("NAME"):
+            name = self._wording.source(token)
+            if token.type == "QUOTED":
+                name = name[name.translate(PLAIN_MARKS).index('"') + 1 : -1]
+        kind = Kind(tuple(has), tuple(lacks), tidy(name), "NAME" not in words, "OTHER" in words)
+        return kind, children[-1].type == "ALIGNMENT"
+
+    def where(self, children: list[Token]) -> _Where:
+        first, *others = (_place(token) for token in children[::2])
+        if not others:
+            return first
+        word = _list_word(children[1::2], ("or", "and"))
+        if unclear := next((it.token for it in (first, *others) if it.spread == "no"), None):
+            raise Unclear(unclear)
+        each = word == "and" or any(it.spread == "each" for it in (first, *others))
+        places = tuple(dict.fromkeys(it.places[0] for it in (first, *others)))
+        return _Where(places, "each" if each else "some", children[1])

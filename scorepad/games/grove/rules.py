@@ -1,0 +1,197 @@
+"""A whole table: its Parties and Market, and the draws that break a tie for the win."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+
+from scorepad import limits
+from scorepad.errors import RuleBroken
+from scorepad.fields import Json, name_key
+from scorepad.games.grove.effects import effect_in_play
+from scorepad.games.grove.library import held_in
+from scorepad.games.grove.table import Table, card_line
+from scorepad.games.match import Match, Tally, listed, refusal
+from scorepad.games.sheet import Line, Part, add_up, lines_json
+
+_MARKET_SLOT = {"kind": "market"}
+
+
+@dataclass
+class _Tiebreak:
+    awaited: list[Json] = field(default_factory=list)
+    drawn: list[Json] = field(default_factory=list)
+    """The entries that were needed."""
+    totals: dict[int, list[int]] = field(default_factory=dict)
+    lines: dict[int, list[Line]] = field(default_factory=dict)
+
+
+def tally(match: Match) -> Tally:
+    parties = {entry["seat"]: entry for entry in match.entries if entry["kind"] == "party"}
+    market = next((entry for entry in match.entries if entry["kind"] == "market"), None)
+    _check_forms(match)
+    if match.options["unique_cards"]:
+        _check_duplicates(match)
+    _check_effects(match)
+
+    table = Table()
+    if market:
+        table.lay_market(market["cards"])
+    for seat, party in parties.items():
+        if "cards" in party:
+            table.lay_party(seat, party["leader"], party["cards"])
+    lines = {seat: _party_lines(table, parties.get(seat)) for seat in match.seats}
+
+    playing = [parties[seat] for seat in match.remaining if seat in parties]
+    awaited = [{"kind": "party", "seat": seat} for seat in match.remaining if seat not in parties]
+    if market is None and _needs_market(playing):
+        awaited.append(dict(_MARKET_SLOT))
+    tiebreak = _Tiebreak() if awaited else _draw(match, table, lines, market is not None)
+    counted = [*parties.values(), *tiebreak.drawn]
+    return Tally(
+        lines=lines,
+        awaited=awaited or tiebreak.awaited,
+        tied=bool(tiebreak.awaited),
+        tiebreaks=tiebreak.totals,
+        verified=not any(map(_worked_out_by_hand, counted)),
+        warnings=list(_unneeded(match, tiebreak)),
+        details={
+            "market_needed": _needs_market([*playing, *tiebreak.drawn]),
+            "reveals": list(_reveals(counted)),
+        },
+        seat_details={
+            seat: {
+                "tiebreak_total": tiebreak.totals[seat][-1] if seat in tiebreak.totals else None,
+                "tiebreak_lines": lines_json(tiebreak.lines.get(seat, ())),
+            }
+            for seat in match.seats
+        },
+    )
+
+
+def _is_quick(entry: Json) -> bool:
+    return "scores" in entry or "points" in entry
+
+
+def _worked_out_by_hand(entry: Json) -> bool:
+    return _is_quick(entry) or any("effect_points" in card for card in held_in(entry))
+
+
+def _needs_market(entries: Sequence[Json]) -> bool:
+    return any(effect_in_play(card).needs_market for entry in entries for card in held_in(entry))
+
+
+def _whose(match: Match, entry: Json) -> str:
+    if entry["kind"] == "market":
+        return "the Market"
+    what = "Party" if entry["kind"] == "party" else f"tie-break draw {entry['round']}"
+    return f"{match.who(entry['seat'])}'s {what}"
+
+
+def _check_forms(match: Match) -> None:
+    seated = [entry for entry in match.entries if entry["kind"] != "market"]
+    quick = [entry for entry in seated if _is_quick(entry)]
+    named = [entry for entry in seated if not _is_quick(entry)]
+    if quick and named:
+        detail = (
+            f"{_whose(match, named[0])} is entered as cards, but {_whose(match, quick[0])} as "
+            "points. Effects look across the table, so enter them all in the same way."
+        )
+        raise refusal("mixed_parties", detail, seated)
+
+
+def _check_duplicates(match: Match) -> None:
+    seen: dict[str, list[tuple[str, Json]]] = {}
+    for entry in match.entries:
+        for card in held_in(entry):
+            seen.setdefault(name_key(card["name"]), []).append((card["name"], entry))
+    for copies in seen.values():
+        if len(copies) > 1:
+            name, holders = copies[0][0], [entry for _, entry in copies]
+            places = listed(dict.fromkeys(_whose(match, entry) for entry in holders))
+            detail = (
+                f"{name} is entered {len(copies)} times, in {places}. Check the cards; if your box "
+                "does have more than one, turn off the check for unique cards."
+            )
+            raise refusal("duplicate_card", detail, holders, name=name)
+
+
+def _check_effects(match: Match) -> None:
+    for entry in match.entries:
+        for card in held_in(entry) if entry["kind"] != "market" else ():
+            try:
+                effect_in_play(card)
+            except RuleBroken as error:
+                detail = (
+                    f"{card['name']}, in {_whose(match, entry)}: {error.detail} Correct the "
+                    "wording, or work the effect out at the table and enter its points."
+                )
+                raise refusal(
+                    error.code, detail, [entry], name=card["name"], **error.extra
+                ) from None
+
+
+def _party_lines(table: Table, party: Json | None) -> list[Line]:
+    if party is None:
+        return []
+    if "cards" in party:
+        return table.lines(party["seat"])
+    return [
+        *(
+            card_line(f"Card {number}", score["base"], [Part("Effect", score.get("effect", 0))])
+            for number, score in enumerate(party["scores"], 1)
+        ),
+        card_line("Leader", None, [Part("Leader's bonus", party.get("leader_points", 0))]),
+    ]
+
+
+def _draw(match: Match, table: Table, lines: dict[int, list[Line]], has_market: bool) -> _Tiebreak:
+    draws = {(it["round"], it["seat"]): it for it in match.entries if it["kind"] == "tiebreak"}
+    tiebreak = _Tiebreak()
+    totals = {seat: add_up(lines[seat]) for seat in match.remaining}
+    for number in count(1):
+        tied = [seat for seat, total in totals.items() if total == max(totals.values())]
+        # Past the last round that can be entered, whoever is still level shares the win.
+        if len(tied) < 2 or number > limits.ROUNDS:
+            break
+        drawn = [draws[number, seat] for seat in tied if (number, seat) in draws]
+        tiebreak.drawn += drawn
+        tiebreak.awaited = [
+            {"kind": "tiebreak", "round": number, "seat": seat}
+            for seat in tied
+            if (number, seat) not in draws
+        ]
+        if not has_market and _needs_market(drawn):
+            tiebreak.awaited.append(dict(_MARKET_SLOT))
+        if tiebreak.awaited:
+            break
+        tiebreak.lines |= _recalculate(table, drawn)
+        totals = {seat: add_up(tiebreak.lines[seat]) for seat in tied}
+        for seat in tied:
+            tiebreak.totals.setdefault(seat, []).append(totals[seat])
+    return tiebreak
+
+
+def _recalculate(table: Table, drawn: Sequence[Json]) -> dict[int, list[Line]]:
+    if _is_quick(drawn[0]):
+        label = "Recalculated by the table"
+        return {it["seat"]: [Line("Tie-break", (Part(label, it["points"]),))] for it in drawn}
+    for entry in drawn:
+        table.draw(entry["seat"], entry["card"])
+    return {entry["seat"]: table.lines(entry["seat"]) for entry in drawn}
+
+
+def _unneeded(match: Match, tiebreak: _Tiebreak) -> Iterator[str]:
+    needed = {(entry["round"], entry["seat"]) for entry in tiebreak.drawn}
+    for entry in match.entries:
+        if entry["kind"] == "tiebreak" and (entry["round"], entry["seat"]) not in needed:
+            yield (
+                f"Seat {entry['seat']}'s card for tie-break draw {entry['round']} is not needed, "
+                "and counts for nothing."
+            )
+
+
+def _reveals(entries: Sequence[Json]) -> Iterator[Json]:
+    for entry in entries:
+        for card in held_in(entry):
+            if reveal := effect_in_play(card).reveal:
+                yield {"seat": entry["seat"], "name": card["name"], "text": reveal}

@@ -1,0 +1,66 @@
+from pathlib import Path
+
+from scorepad.games.entries import ForfeitEntrySchema, TimeEntrySchema, TotalEntrySchema
+from scorepad.games.game import Game
+from scorepad.games.grow_your_heart import hands, schemas
+from scorepad.games.grow_your_heart.pad import TITLE, pad
+from scorepad.games.grow_your_heart.player import play
+from scorepad.games.grow_your_heart.rules import ROUNDS, tally
+
+GROW_YOUR_HEART = Game(
+    id="grow-your-heart",
+    title=TITLE,
+    min_seats=min(ROUNDS),
+    max_seats=max(ROUNDS),
+    rules_version=1,
+    folder=Path(__file__).parent,
+    options_schema=schemas.HeartOptionsSchema,
+    table_options=frozenset({"first_grinch", "check_copies"}),
+    entry_schemas=(
+        schemas.HandEntrySchema,
+        schemas.HandPointsEntrySchema,
+        TotalEntrySchema,
+        ForfeitEntrySchema,
+        TimeEntrySchema,
+    ),
+    sheet_schema=schemas.HeartSheetSchema,
+    tally=tally,
+    pad=pad,
+    play=play,
+    rules=(
+        "Shuffle all 48 cards for every round: four suits, numbered 1 to 6, each card twice.",
+        "Start with two cards. Draw two and throw one away, three times over, to hold five.",
+        "The Whos draw from the pile. The Grinch goes last, and may also take the top card of "
+        "anyone's discards.",
+        "The oldest player is the Grinch first; after each round the role passes one seat on.",
+        "Score your hand in one row. Each row can be used once in the match.",
+        "A +5 card pays if you hold a card of the suit it shows, a +10 card if you hold three.",
+        "Four players play four rounds and five play five; other tables play six. "
+        "The highest total wins.",
+    ),
+    rulings=(
+        "In Rainbow, a suit that you lack adds 0 and the others still score.",
+        "Holding more cards than a bonus needs is fine, but each bonus card pays only once.",
+        "A bonus pays whichever row you choose, even one worth 0.",
+        "A bonus card counts towards its own bonus, unless that option is turned off.",
+        "Players with equal totals share the place.",
+    ),
+    tables={
+        "rows": [
+            {"id": row_id, "label": row.label, "help": row.help, "points": list(row.possible)}
+            for row_id, row in hands.ROWS.items()
+        ],
+        "suits": [
+            {"letter": letter, "name": name, "row": f"{name.lower()}s"}
+            for letter, name in hands.SUITS.items()
+        ],
+        "ranks": list(hands.RANKS),
+        "copies": hands.COPIES,
+        "hand_size": hands.HAND_SIZE,
+        "rounds": {str(seats): rounds for seats, rounds in ROUNDS.items()},
+        "bonuses": [{"points": points, "needs": n} for points, n in hands.BONUS_NEEDS.items()],
+        "bonus_totals": list(hands.BONUS_TOTALS),
+        "match": {str(count): points for count, points in hands.MATCH_POINTS.items()},
+        "run": {str(length): points for length, points in hands.RUN_POINTS.items()},
+    },
+)

@@ -1,0 +1,68 @@
+from collections.abc import Iterator, Sequence
+
+from scorepad.fields import Json
+from scorepad.games.grow_your_heart.hands import ROWS
+from scorepad.games.grow_your_heart.rules import grinches
+from scorepad.games.pad import Cell, Grid, Pad, Reference, Row
+
+TITLE = "Grinch Grow Your Heart"
+
+_BONUSES = Reference(
+    "Bonus cards",
+    (
+        ("+5", "Your hand has at least one card of the suit shown"),
+        ("+10", "Your hand has at least three cards of the suit shown"),
+        ("Any row", "Each bonus card pays once, even in a row worth 0"),
+    ),
+)
+
+
+def pad(seats: int, options: Json, entries: Sequence[Json], sheet: Json | None) -> Pad:
+    held = {(it["seat"], it["round"]): it["cards"] for it in entries if "cards" in it}
+    lines = [seat["lines"] for seat in sheet["seats"]] if sheet else [[]] * seats
+    rows = tuple(
+        Row(
+            row.label,
+            row.help,
+            tuple(_row_cell(seat, own, row_id, held) for seat, own in enumerate(lines, 1)),
+        )
+        for row_id, row in ROWS.items()
+    )
+    rounds = tuple(
+        Row(
+            f"Round {number}",
+            cells=tuple(
+                _round_cell(own, number, seat == grinch) for seat, own in enumerate(lines, 1)
+            ),
+        )
+        for number, grinch in enumerate(grinches(seats, options["first_grinch"]), 1)
+    )
+    grids = (Grid("Row", ("Points", "Bonus"), rows), Grid("Round", ("Total so far",), rounds))
+    return Pad(TITLE, grids, (_BONUSES,), tuple(_house_rules(options)))
+
+
+def _row_cell(
+    seat: int, lines: Sequence[Json], row: str, held: dict[tuple[int, int], list[str]]
+) -> Cell:
+    for line in lines:
+        if line.get("row") == row:
+            cards = " ".join(held.get((seat, line["round"]), ())).upper()
+            note = f"Round {line['round']}{'' if line['counts'] else ', after time'}"
+            points = (line["row_points"], line["bonus"]) if line["counts"] else (0, 0)
+            values = (str(points[0]), str(points[1] or ""))
+            return Cell(values, f"{note}: {cards}" if cards else note)
+    return Cell()
+
+
+def _round_cell(lines: Sequence[Json], number: int, is_grinch: bool) -> Cell:
+    values = tuple(str(line["running_total"]) for line in lines if line.get("round") == number)
+    return Cell(values, "Grinch" if is_grinch else "")
+
+
+def _house_rules(options: Json) -> Iterator[str]:
+    if options["first_grinch"] != 1:
+        yield f"Seat {options['first_grinch']} is the first Grinch."
+    if not options["bonus_counts_self"]:
+        yield "A card does not count towards its own bonus."
+    if not options["check_copies"]:
+        yield "A misdeal is scored as it was played."

@@ -1,0 +1,44 @@
+"""What one hand would score in each of the seven rows."""
+
+from collections.abc import Sequence
+
+from marshmallow import Schema, fields
+
+from scorepad.fields import Json
+from scorepad.games.grow_your_heart.hands import ROWS, hand_line
+from scorepad.games.grow_your_heart.rules import surplus
+from scorepad.games.grow_your_heart.schemas import Hand, HeartLineSchema, HeartOptionsSchema
+from scorepad.games.match import refusal
+from scorepad.games.sheet import lines_json
+from scorepad.games.sheet_schema import about, list_of
+
+
+class RowsRequestSchema(Schema):
+    cards = Hand()
+    options = fields.Nested(HeartOptionsSchema, load_default=lambda: HeartOptionsSchema().load({}))
+
+
+class RowsSchema(Schema):
+    rows = fields.Dict(
+        fields.String(), fields.Integer(), required=True, metadata=about("Without the bonus.")
+    )
+    bonus = fields.Integer(required=True, metadata=about("The same in every row."))
+    totals = fields.Dict(
+        fields.String(), fields.Integer(), required=True, metadata=about("With the bonus.")
+    )
+    lines = list_of(HeartLineSchema, "One for each row, as it would stand on the sheet.")
+
+
+def score_rows(cards: Sequence[str], options: Json) -> Json:
+    """Takes what `RowsRequestSchema` loads."""
+    if options["check_copies"]:
+        for card, held in surplus([{"cards": cards}]).items():
+            detail = f"This hand has {len(held)} copies of {card}, but the deck has two."
+            raise refusal("too_many_copies", f"{detail} Check the cards.", [])
+    lines = [lines_json([hand_line(cards, row, options["bonus_counts_self"])])[0] for row in ROWS]
+    return {
+        "rows": {line["row"]: line["row_points"] for line in lines},
+        "bonus": lines[0]["bonus"],
+        "totals": {line["row"]: line["points"] for line in lines},
+        "lines": lines,
+    }

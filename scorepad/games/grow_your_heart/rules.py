@@ -1,0 +1,129 @@
+"""A whole match: its rounds, the Grinch, each row once, and two copies of a card."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from scorepad.fields import Json
+from scorepad.games.grow_your_heart.hands import (
+    BONUS_TOTALS,
+    COPIES,
+    ROWS,
+    Card,
+    hand_line,
+    read_card,
+    row_line,
+)
+from scorepad.games.match import Match, Tally, listed, refusal
+from scorepad.games.sheet import Line, Part
+
+ROUNDS = {2: 6, 3: 6, 4: 4, 5: 5, 6: 6}
+"""By the number of seats."""
+
+
+def grinches(seats: int, first: int) -> list[int]:
+    return [(first - 1 + played) % seats + 1 for played in range(ROUNDS[seats])]
+
+
+def tally(match: Match) -> Tally:
+    seats = len(match.seats)
+    _check_table(match)
+    hands = {seat: [hand for hand in match.entries if hand["seat"] == seat] for seat in match.seats}
+    for own in hands.values():
+        _check_rows(match, own)
+    lines = {seat: [_line(match, hand) for hand in own] for seat, own in hands.items()}
+    return Tally(
+        lines=lines,
+        awaited=_awaited(match),
+        verified=all("cards" in hand for hand in match.entries),
+        warnings=list(_misdeals(match)),
+        last_round=ROUNDS[seats],
+        details={
+            "rounds": [
+                {"round": number, "grinch": seat}
+                for number, seat in enumerate(grinches(seats, match.options["first_grinch"]), 1)
+            ]
+        },
+        seat_details={
+            seat: {"rows_used": [hand["row"] for hand in own], "rows_open": _open_rows(own)}
+            for seat, own in hands.items()
+        },
+    )
+
+
+def surplus(hands: Iterable[Json]) -> dict[Card, list[Json]]:
+    """The cards that these hands hold too often, each with a hand for every copy."""
+    holders: dict[Card, list[Json]] = {}
+    for hand in hands:
+        for code in hand.get("cards", ()):
+            holders.setdefault(read_card(code[:2]), []).append(hand)
+    return {card: held for card, held in holders.items() if len(held) > COPIES}
+
+
+def _check_table(match: Match) -> None:
+    seats = len(match.seats)
+    if (first := match.options["first_grinch"]) > seats:
+        detail = f"There is no seat {first} to be the first Grinch. Choose from 1 to {seats}."
+        raise refusal("no_such_seat", detail, [])
+    if late := [hand for hand in match.entries if hand["round"] > ROUNDS[seats]]:
+        detail = f"There is no round {late[0]['round']}: {seats} players play {ROUNDS[seats]}."
+        raise refusal("no_such_round", detail, late)
+
+
+def _open_rows(hands: Sequence[Json]) -> list[str]:
+    used = {hand["row"] for hand in hands}
+    return [row for row in ROWS if row not in used]
+
+
+def _check_rows(match: Match, hands: Sequence[Json]) -> None:
+    first_in: dict[str, Json] = {}
+    for hand in hands:
+        first = first_in.setdefault(hand["row"], hand)
+        if first is not hand:
+            # Either may be the newcomer, so neither round is called the mistake.
+            detail = (
+                f"{match.who(hand['seat'])} already scored {ROWS[hand['row']].label} in round "
+                f"{first['round']}, so it cannot also be scored in round {hand['round']}. "
+                f"Open rows: {', '.join(ROWS[row].label for row in _open_rows(hands))}."
+            )
+            raise refusal("row_used", detail, [it for it in hands if it["row"] == hand["row"]])
+
+
+def _line(match: Match, hand: Json) -> Line:
+    if "cards" in hand:
+        counts_self = match.options["bonus_counts_self"]
+        return hand_line(hand["cards"], hand["row"], counts_self, hand["round"])
+    row, points, bonus = ROWS[hand["row"]], hand["points"], hand.get("bonus", 0)
+    whose = f"{match.who(hand['seat'])}, round {hand['round']}"
+    if points not in row.possible:
+        possible = row.possible
+        span = f"{possible[0]} to {possible[-1]}" if len(possible) > 4 else listed(possible, "or")
+        detail = (
+            f"{whose}: no hand scores {points} in {row.label}. It scores {span} before bonuses."
+        )
+        raise refusal("impossible_score", detail, [hand])
+    if bonus not in BONUS_TOTALS:
+        detail = f"{whose}: bonuses cannot come to {bonus}. They go in fives, from 0 to 50."
+        raise refusal("impossible_score", detail, [hand])
+    bonuses = [Part("Bonus, entered as points", bonus)] if bonus else []
+    return row_line(hand["row"], [Part("Entered as points", points)], bonuses, hand["round"])
+
+
+def _misdeals(match: Match) -> Iterator[str]:
+    for number in range(1, ROUNDS[len(match.seats)] + 1):
+        for card, held in surplus(it for it in match.entries if it["round"] == number).items():
+            seats = sorted({hand["seat"] for hand in held})
+            fact = f"Round {number} has {len(held)} copies of {card}, but the deck has two"
+            if match.options["check_copies"]:
+                detail = (
+                    f"{fact}. Check the cards of {listed(map(match.who, seats))}. "
+                    "If it was a misdeal, turn off the check of copies to score it as played."
+                )
+                raise refusal("too_many_copies", detail, held, seats=seats)
+            yield f"{fact}. Scored as played for {listed(f'Seat {seat}' for seat in seats)}."
+
+
+def _awaited(match: Match) -> list[Json]:
+    filled = {(hand["round"], hand["seat"]) for hand in match.entries}
+    for number in range(1, ROUNDS[len(match.seats)] + 1):
+        if missing := [seat for seat in match.remaining if (number, seat) not in filled]:
+            return [{"kind": "hand", "round": number, "seat": seat} for seat in missing]
+    return []

@@ -1,0 +1,111 @@
+import re
+from typing import Any, ClassVar
+
+from marshmallow import Schema, ValidationError, fields
+
+from scorepad.fields import Choice, Flag, Json, Points, Whole
+from scorepad.games.entries import EntrySchema, Kind, Round, Seat, Several
+from scorepad.games.grow_your_heart.hands import HAND_SIZE, ROWS
+from scorepad.games.sheet_schema import LineSchema, SeatSheetSchema, SheetSchema, about, list_of
+
+_CARD = re.compile(r"^[WNOPwnop][1-6](\+(5|10)[WNOPwnop])?$")
+
+
+class _CardCode(fields.String):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
+        if isinstance(value, str) and _CARD.fullmatch(value):
+            return value
+        raise ValidationError(
+            "A card is its suit (W, N, O or P) and its number (1 to 6), then any bonus "
+            "(+5 or +10) and the bonus's suit: W2, or N3+5P."
+        )
+
+
+class Hand(Several):
+    def __init__(self) -> None:
+        card = _CardCode(metadata={"pattern": _CARD.pattern})
+        super().__init__(card, HAND_SIZE, HAND_SIZE, "A hand has five cards.")
+
+
+class HeartOptionsSchema(Schema):
+    first_grinch = Whole(
+        1,
+        6,
+        load_default=1,
+        metadata={"title": "First Grinch", "description": "The seat of the oldest player."},
+    )
+    bonus_counts_self = Flag(
+        load_default=True,
+        metadata={
+            "title": "A card counts for its own bonus",
+            "description": "A bonus card of the suit that it names is one of the cards it needs.",
+        },
+    )
+    check_copies = Flag(
+        load_default=True,
+        metadata={
+            "title": "Check copies",
+            "description": "Refuse a third copy of a card in a round. Turn off to keep a misdeal.",
+        },
+    )
+
+
+class _HandSlotSchema(EntrySchema):
+    kind = Kind("hand")
+    round = Round()
+    seat = Seat()
+    row = Choice(ROWS, required=True)
+
+
+class HandEntrySchema(_HandSlotSchema):
+    """A player's five cards, and the row they are scored in."""
+
+    told_by = "cards"
+    example: ClassVar[Json] = {
+        "kind": "hand",
+        "round": 1,
+        "seat": 2,
+        "row": "run",
+        "cards": ["W2", "N3+5P", "O4", "P5", "P5+10W"],
+    }
+
+    cards = Hand()
+
+
+class HandPointsEntrySchema(_HandSlotSchema):
+    """A row's points as written on a paper pad."""
+
+    told_by = "points"
+    example: ClassVar[Json] = {
+        "kind": "hand",
+        "round": 1,
+        "seat": 1,
+        "row": "run",
+        "points": 15,
+        "bonus": 5,
+    }
+
+    points = Points(required=True)
+    bonus = Points()
+
+
+class HeartLineSchema(LineSchema):
+    row = Choice(ROWS)
+    row_points = fields.Integer(metadata=about("Without the bonus."))
+    bonus = fields.Integer()
+
+
+class HeartSeatSchema(SeatSheetSchema):
+    lines = list_of(HeartLineSchema, "One for each hand.")
+    rows_used = fields.List(Choice(ROWS), required=True, metadata=about("In round order."))
+    rows_open = fields.List(Choice(ROWS), required=True)
+
+
+class HeartRoundSchema(Schema):
+    round = fields.Integer(required=True)
+    grinch = fields.Integer(required=True, metadata=about("A seat."))
+
+
+class HeartSheetSchema(SheetSchema):
+    seats = list_of(HeartSeatSchema, "In seat order.")
+    rounds = list_of(HeartRoundSchema, "Every round of the match, played or not.")

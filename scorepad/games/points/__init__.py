@@ -1,0 +1,1 @@
+"""Any other game, scored by its final totals."""

@@ -1,0 +1,57 @@
+from pathlib import Path
+from random import Random
+
+from marshmallow import Schema
+
+from scorepad.fields import Flag, Json, Name
+from scorepad.games.entries import ForfeitEntrySchema, TotalEntrySchema
+from scorepad.games.game import Game
+from scorepad.games.match import Match, Tally
+from scorepad.games.points.pad import pad
+from scorepad.games.sheet_schema import SheetSchema
+
+
+class PointsOptionsSchema(Schema):
+    title = Name(
+        load_default="Points",
+        metadata={"title": "Game", "description": "The name of the game that is played."},
+    )
+    lowest_wins = Flag(
+        load_default=False,
+        metadata={"title": "Lowest wins", "description": "The lowest total takes first place."},
+    )
+
+
+def _tally(match: Match) -> Tally:
+    return Tally(
+        lines=dict.fromkeys(match.seats, ()),
+        awaited=[{"kind": "total", "seat": seat} for seat in match.remaining],
+        lowest_wins=match.options["lowest_wins"],
+    )
+
+
+def _play(rng: Random, seats: int, options: Json) -> list[Json]:
+    return [
+        {"kind": "total", "seat": seat, "points": rng.randint(20, 90)}
+        for seat in range(1, seats + 1)
+    ]
+
+
+POINTS = Game(
+    id="points",
+    title="Any other game",
+    min_seats=2,
+    max_seats=8,
+    rules_version=1,
+    folder=Path(__file__).parent,
+    options_schema=PointsOptionsSchema,
+    entry_schemas=(TotalEntrySchema, ForfeitEntrySchema),
+    sheet_schema=SheetSchema,
+    tally=_tally,
+    pad=pad,
+    play=_play,
+    rules=(
+        "Play by the game's own rules, then enter each player's final total.",
+        "The highest total wins, unless the match is set so that the lowest does.",
+    ),
+)

@@ -1,0 +1,67 @@
+"""Checks the shape of seats, options and entries. Whether they are legal is for scoring."""
+
+from functools import cache
+
+from marshmallow import Schema, ValidationError
+
+from scorepad import limits
+from scorepad.errors import Invalid
+from scorepad.fields import Json, Whole, faults, load
+from scorepad.games.game import Game
+from scorepad.games.match import listed
+
+_ENOUGH_FAULTS = 100
+
+
+def check_seats(game: Game, seats: object, at: str = "/seats") -> int:
+    try:
+        return Whole(game.min_seats, game.max_seats).deserialize(seats)
+    except ValidationError:
+        detail = f"{game.title} is played by {game.min_seats} to {game.max_seats} players."
+        raise Invalid.at(at, detail) from None
+
+
+def check_entry_count(count: int, at: str = "/entries") -> None:
+    if count > limits.ENTRIES_PER_MATCH:
+        raise Invalid.at(at, f"The limit is {limits.ENTRIES_PER_MATCH:,} entries in a match.")
+
+
+def read_options(game: Game, raw: object, at: str = "/options") -> Json:
+    return load(_instance(game.options_schema), {} if raw is None else raw, at)
+
+
+def read_entries(game: Game, raw: object, at: str = "/entries") -> list[Json]:
+    if not isinstance(raw, list | tuple):
+        raise Invalid.at(at, "Give a list of entries.")
+    check_entry_count(len(raw), at)
+    entries: list[Json] = []
+    found: list[tuple[str, str]] = []
+    for index, entry in enumerate(raw):
+        try:
+            entries.append(_form_of(game, entry).load(entry))
+        except ValidationError as error:
+            found.extend(faults(error.messages, f"{at}/{index}"))
+            if len(found) >= _ENOUGH_FAULTS:
+                break
+    if found:
+        raise Invalid.listing(found)
+    return entries
+
+
+def _form_of(game: Game, entry: object) -> Schema:
+    if not isinstance(entry, dict):
+        raise ValidationError("An entry is an object with a kind.")
+    forms = [form for form in game.entry_schemas if form.example["kind"] == entry.get("kind")]
+    if not forms:
+        kinds = dict.fromkeys(form.example["kind"] for form in game.entry_schemas)
+        raise ValidationError({"kind": [f"In this game the kind is {listed(kinds, 'or')}."]})
+    told = [form for form in forms if form.told_by in entry]
+    if len(told) > 1:
+        either = listed((form.told_by for form in told), "or")
+        raise ValidationError({told[-1].told_by: [f"Give {either}, not both."]})
+    return _instance((told or forms)[0])
+
+
+@cache
+def _instance(schema: type[Schema]) -> Schema:
+    return schema()

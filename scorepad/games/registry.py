@@ -1,0 +1,19 @@
+from collections.abc import Mapping
+
+from scorepad.errors import NotFound
+from scorepad.games.game import Game
+from scorepad.games.grinch_dice.game import GRINCH_DICE
+from scorepad.games.grove.game import GROVE
+from scorepad.games.grow_your_heart.game import GROW_YOUR_HEART
+from scorepad.games.match import listed
+from scorepad.games.points.game import POINTS
+
+GAMES: Mapping[str, Game] = {
+    game.id: game for game in (GROW_YOUR_HEART, GRINCH_DICE, GROVE, POINTS)
+}
+
+
+def find_game(game_id: str) -> Game:
+    if not isinstance(game_id, str) or game_id not in GAMES:
+        raise NotFound("no_such_game", f"There is no such game. Choose {listed(GAMES, 'or')}.")
+    return GAMES[game_id]

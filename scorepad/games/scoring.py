@@ -1,0 +1,167 @@
+"""Validates and scores a set of entries: seats, slots, forfeits, time, paper totals, places."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import replace
+
+from scorepad.fields import Json
+from scorepad.games.game import Game
+from scorepad.games.match import Match, Tally, listed, playing_order, refusal
+from scorepad.games.reading import check_entry_count
+from scorepad.games.sheet import Ending, Line, Part, SeatSheet, Sheet, Status, add_up
+
+_SHARED_KINDS = ("total", "forfeit", "time")
+
+
+def slot_of(entry: Json) -> Hashable:
+    # Time is called once a match, whichever round it names.
+    kind = entry["kind"]
+    return kind, None if kind == "time" else entry.get("round"), entry.get("seat")
+
+
+def score_entries(
+    game: Game,
+    seats: int,
+    options: Json,
+    entries: Sequence[Json],
+    names: Sequence[str] | None = None,
+) -> Sheet:
+    """Takes what `reading` returns. `names`, by seat, appear in refusals and never on the sheet."""
+    check_entry_count(len(entries))
+    # Sorted first, so that even the choice of refusal is the same in any order of arrival.
+    entries = sorted(entries, key=playing_order)
+    match = Match(
+        seats=range(1, seats + 1),
+        options=options,
+        entries=[entry for entry in entries if entry["kind"] not in _SHARED_KINDS],
+        forfeited=frozenset(entry["seat"] for entry in entries if entry["kind"] == "forfeit"),
+        names=names or (),
+    )
+    _check_slots(match, entries)
+    totals = {entry["seat"]: entry for entry in entries if entry["kind"] == "total"}
+    on_paper = bool(totals) and all(seat in totals for seat in match.remaining)
+    time = next((entry for entry in entries if entry["kind"] == "time"), None)
+
+    tally = game.tally(match)
+    ending: Ending | None = None
+    if len(match.remaining) <= 1:
+        ending = "forfeit"
+    elif not tally.awaited:
+        ending = "play"
+    elif time and (timed := _call_time(match, tally, time, on_paper)):
+        tally, ending = timed, "time"
+    if on_paper:
+        tally, ending = _take_paper(match, tally, totals, played_out=ending is not None), "paper"
+    filled = {slot_of(total) for total in totals.values()}
+    awaited = [slot for slot in tally.awaited if slot_of(slot) not in filled]
+    return _sheet(match, replace(tally, awaited=awaited), ending)
+
+
+def _check_slots(match: Match, entries: Sequence[Json]) -> None:
+    if strays := [entry for entry in entries if entry.get("seat", 1) not in match.seats]:
+        detail = f"There is no seat {strays[0]['seat']}. Choose from 1 to {len(match.seats)}."
+        raise refusal("no_such_seat", detail, strays)
+    slots: dict[Hashable, list[Json]] = {}
+    for entry in entries:
+        slots.setdefault(slot_of(entry), []).append(entry)
+    for rivals in slots.values():
+        if len(rivals) > 1:
+            detail = f"{_already(match, rivals[0])}. To correct it, remove that entry first."
+            raise refusal("slot_taken", detail, rivals)
+
+
+def _already(match: Match, entry: Json) -> str:
+    kind = entry["kind"]
+    if "seat" not in entry:
+        return f"This match already has its {kind} entry"
+    when = f" in round {entry['round']}" if "round" in entry else ""
+    return f"{match.who(entry['seat'])} already has a {kind} entry{when}"
+
+
+def _call_time(match: Match, tally: Tally, time: Json, on_paper: bool) -> Tally | None:
+    """The tally as time leaves it, or None where time does not end the match."""
+    if "round" not in time:
+        return tally if tally.tied else None
+    last = time["round"]
+    behind = [
+        seat
+        for seat in match.remaining
+        if sum((line.round or 0) <= last for line in tally.lines[seat]) < last
+    ]
+    if not behind:
+        lines = {
+            seat: [_after_time(line) if (line.round or 0) > last else line for line in lines]
+            for seat, lines in tally.lines.items()
+        }
+        return replace(tally, lines=lines)
+    if on_paper:
+        return None
+    if tally.last_round is not None and last > tally.last_round:
+        detail = f"This match has {tally.last_round} rounds, so time cannot end it in round {last}."
+        raise refusal("no_such_round", detail, [time])
+    detail = (
+        f"Time cannot end the match with round {last}: {listed(map(match.who, behind))} must "
+        "finish it first. Enter what is missing, or call time on an earlier round."
+    )
+    raise refusal("round_incomplete", detail, [time])
+
+
+def _after_time(line: Line) -> Line:
+    taken_away = Part("Played after time, so not counted", -line.points)
+    return replace(line, parts=(*line.parts, taken_away), counts=False)
+
+
+def _take_paper(match: Match, tally: Tally, totals: Mapping[int, Json], played_out: bool) -> Tally:
+    lines = dict(tally.lines)
+    differences = []
+    for seat, total in totals.items():
+        entered = add_up(lines[seat])
+        parts = [Part("Total on the paper pad", total["points"])]
+        if lines[seat]:
+            parts.append(Part("In place of the lines above", -entered))
+        lines[seat] = [*lines[seat], Line("Paper total", tuple(parts), details={"paper": True})]
+        if entered != total["points"]:
+            differences.append(
+                f"Seat {seat} has {total['points']} on paper, but its entries add up to {entered}. "
+                "The paper total counts."
+            )
+    tiebreaks = {seat: [total.get("tiebreak", 0)] for seat, total in totals.items()}
+    paper = replace(tally, lines=lines, tiebreaks=tiebreaks, verified=False)
+    if not (played_out and match.entries):
+        return paper
+    if not differences and _places(match, paper) != _places(match, tally):
+        differences.append("The paper totals and the entries give different places. Paper counts.")
+    return replace(paper, warnings=[*tally.warnings, *differences])
+
+
+def _places(match: Match, tally: Tally) -> dict[int, int]:
+    sign = -1 if tally.lowest_wins else 1
+    merit = {
+        seat: (sign * add_up(tally.lines[seat]), *tally.tiebreaks.get(seat, ()))
+        for seat in match.remaining
+    }
+    places = {seat: 1 + sum(other > own for other in merit.values()) for seat, own in merit.items()}
+    # Second at best: a forfeit is never a win, even when everybody has left.
+    return places | dict.fromkeys(match.forfeited, max(len(merit) + 1, 2))
+
+
+def _sheet(match: Match, tally: Tally, ending: Ending | None) -> Sheet:
+    places = _places(match, tally) if ending else {}
+    status: Status = "finished" if ending else "tiebreak" if tally.tied else "in_progress"
+    return Sheet(
+        status=status,
+        ended_by=ending,
+        verified=tally.verified,
+        warnings=tuple(tally.warnings),
+        next=() if ending else tuple(tally.awaited),
+        seats=tuple(
+            SeatSheet(
+                seat=seat,
+                place=places.get(seat),
+                forfeited=seat in match.forfeited,
+                lines=tuple(tally.lines[seat]),
+                details=tally.seat_details.get(seat, {}),
+            )
+            for seat in match.seats
+        ),
+        details=tally.details,
+    )

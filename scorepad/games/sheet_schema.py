@@ -1,0 +1,56 @@
+"""The JSON of a sheet, for the API's reference. Each game extends these with its own fields."""
+
+from typing import Any, get_args
+
+from marshmallow import Schema, fields
+
+from scorepad.fields import Choice, Json
+from scorepad.games.sheet import Ending, Status
+
+
+def about(description: str) -> Json:
+    return {"description": description}
+
+
+def list_of(schema: type[Schema], description: str) -> "fields.List[Any]":
+    return fields.List(fields.Nested(schema), required=True, metadata=about(description))
+
+
+class SlotSchema(Schema):
+    kind = fields.String(required=True)
+    round = fields.Integer()
+    seat = fields.Integer()
+
+
+class PartSchema(Schema):
+    label = fields.String(required=True)
+    points = fields.Integer(required=True)
+
+
+class LineSchema(Schema):
+    round = fields.Integer()
+    label = fields.String(required=True)
+    points = fields.Integer(required=True)
+    parts = list_of(PartSchema, "They add up to the line's points.")
+    counts = fields.Boolean(required=True, metadata=about("False if played after time."))
+    running_total = fields.Integer(required=True)
+    paper = fields.Boolean(metadata=about("True on the line that brings in a paper total."))
+
+
+class SeatSheetSchema(Schema):
+    seat = fields.Integer(required=True)
+    total = fields.Integer(required=True)
+    place = fields.Integer(required=True, allow_none=True, metadata=about("Null until finished."))
+    forfeited = fields.Boolean(required=True)
+    lines = list_of(LineSchema, "They add up to the total.")
+
+
+class SheetSchema(Schema):
+    status = Choice(get_args(Status), required=True)
+    ended_by = Choice(get_args(Ending), required=True, allow_none=True)
+    verified = fields.Boolean(
+        required=True, metadata=about("False if any points were worked out by the players.")
+    )
+    warnings = fields.List(fields.String(), required=True)
+    next = list_of(SlotSchema, "The slots awaited in the earliest open round.")
+    seats = list_of(SeatSheetSchema, "In seat order.")
