@@ -1,9 +1,11 @@
 """What seating is given and what it answers. Players are known by their numbers."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Method = Literal["rotation", "swiss", "random", "cut"]
+
+LARGEST_TABLE = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +16,8 @@ class Entrant:
     name: str = ""
     group: str | None = None
     fixed_table: int | None = None
+    points: float = 0
+    """Only Swiss looks at these."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,3 +52,28 @@ class Seating:
     """What had to be given up, in words."""
     outlook: tuple["Seating", ...] = ()
     """The later rotation rounds as they were planned along with this one."""
+    basis: int = 0
+    """In an outlook, a checksum of all that the plan took for granted."""
+
+
+class Split(NamedTuple):
+    tables: tuple[tuple[str, int], ...]
+    """The game and the size of each."""
+    byes: int
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """A whole rotation, for players numbered from 1."""
+
+    rounds: tuple[tuple[tuple[int, ...], ...], ...]
+    """By round, table and seat."""
+    byes: tuple[tuple[int, ...], ...]
+    repeats: int
+    """The sum over pairs of their meetings after the first."""
+    lower_bound: int
+    compromises: tuple[str, ...]
+
+    @property
+    def optimal(self) -> bool:
+        return self.repeats == self.lower_bound

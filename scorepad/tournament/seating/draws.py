@@ -1,0 +1,55 @@
+"""The methods that seat one round at a time: Swiss, random and cut."""
+
+from collections.abc import Sequence
+from itertools import cycle
+from random import Random
+
+from scorepad.tournament.seating.field import Field, Tables
+from scorepad.tournament.seating.fitting import fit_schedule, fit_tables, without
+from scorepad.tournament.seating.layout import Layout
+from scorepad.tournament.seating.sharing import share_games_out, share_seats_out
+from scorepad.tournament.seating.swiss import seat_swiss
+
+# Games are shared out over this many rounds, so that a choice now leaves room for the later ones.
+_HORIZON = 8
+
+
+def draw_swiss(field: Field, layouts: Sequence[Layout], groups_first: bool, rng: Random) -> Tables:
+    layout = layouts[0]
+    lowest_first = sorted(range(field.size), key=lambda player: (field.byes[player], -player))
+    ranked = without(range(field.size), lowest_first[: field.size - sum(layout.sizes)])
+    tables = fit_tables(layout, [], ranked)
+    _share_games(field, layouts, tables, rng)
+    for game in dict.fromkeys(layout.games):
+        part = [at for at, other in enumerate(layout.games) if other == game]
+        players = sorted(player for at in part for player in tables[at])
+        of_game = layout.part(part, {player: player for player in players})
+        seated = seat_swiss(field, of_game, players, groups_first, rng)
+        for at, table in zip(part, seated, strict=True):
+            tables[at] = table
+    share_seats_out(field, [tables])
+    return tables
+
+
+def draw_random(field: Field, layouts: Sequence[Layout], rng: Random) -> Tables:
+    [tables] = fit_schedule(field, layouts[:1], [[]], rng)
+    _share_games(field, layouts, tables, rng)
+    share_seats_out(field, [tables])
+    return tables
+
+
+def draw_cut(field: Field, layout: Layout) -> Tables:
+    seeds = range(field.size - sum(layout.sizes), field.size)
+    dealt: Tables = [[] for _ in layout.sizes]
+    snake = cycle([*range(len(dealt)), *reversed(range(len(dealt)))])
+    for seed in seeds:
+        dealt[next(at for at in snake if len(dealt[at]) < layout.sizes[at])].append(seed)
+    tables = fit_tables(layout, list(zip(layout.games, dealt, strict=True)), seeds)
+    return [sorted(table) for table in tables]
+
+
+def _share_games(field: Field, layouts: Sequence[Layout], tables: Tables, rng: Random) -> None:
+    if layouts[0].mixed:
+        layouts = layouts[:_HORIZON]
+        later = fit_schedule(field, layouts, [[]] * len(layouts), rng)[1:]
+        share_games_out(field, layouts, [tables, *later])

@@ -1,0 +1,129 @@
+"""The eligible players and what they have been through.
+
+Inside the engine a player is their index in the list of entrants.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import chain
+
+import numpy as np
+from numpy.typing import NDArray
+
+from scorepad.tournament.seating.model import LARGEST_TABLE, Entrant, Seating
+
+Ints = NDArray[np.int64]
+Tables = list[list[int]]
+Schedule = list[Tables]
+
+
+class Field:
+    def __init__(self, entrants: Sequence[Entrant], history: Sequence[Seating]) -> None:
+        self.entrants = entrants
+        self.size = size = len(entrants)
+        self.index = {entrant.number: player for player, entrant in enumerate(entrants)}
+        self.groups = _group_codes(entrants)
+        self.fixed: dict[int, list[int]] = {}
+        for player, entrant in enumerate(entrants):
+            if entrant.fixed_table is not None:
+                self.fixed.setdefault(entrant.fixed_table, []).append(player)
+
+        self.byes = [0] * size
+        self.short_visits = np.zeros(size, np.int64)
+        self.seats = np.zeros((size, LARGEST_TABLE), np.int64)
+        self.plays: dict[str, Ints] = defaultdict(lambda: np.zeros(size, np.int64))
+        self.sat = sat_at([], size, len(history))
+        for sat, seating in zip(self.sat, history, strict=True):
+            self._recall(seating, sat)
+
+    def players(self, numbers: Sequence[int]) -> list[int]:
+        """Without those who are no longer eligible."""
+        return [self.index[number] for number in numbers if number in self.index]
+
+    def name(self, player: int) -> str:
+        entrant = self.entrants[player]
+        if not entrant.name:
+            return f"Player {entrant.number}"
+        shared = self._namesakes[entrant.name.casefold()] > 1
+        return f"{entrant.name} (#{entrant.number})" if shared else entrant.name
+
+    @cached_property
+    def _namesakes(self) -> Counter[str]:
+        return Counter(entrant.name.casefold() for entrant in self.entrants)
+
+    def among(self, players: Sequence[int]) -> "Field":
+        """Some of the players, remembering only who has met whom."""
+        field = Field([self.entrants[player] for player in players], ())
+        field.sat = self.sat[:, players]
+        return field
+
+    def _recall(self, seating: Seating, sat: Ints) -> None:
+        for player in self.players(seating.byes):
+            self.byes[player] += 1
+        games = [table.game for table in seating.tables]
+        sizes = [len(table.players) for table in seating.tables]
+        numbers = chain.from_iterable(table.players for table in seating.tables)
+        players = np.array([self.index.get(number, -1) for number in numbers], np.int64)
+        tables = np.repeat(np.arange(len(sizes)), sizes)
+        seats = np.arange(len(players)) - np.searchsorted(tables, tables)
+        here = players >= 0
+        players, tables, seats = players[here], tables[here], seats[here]
+        sat[players] = tables
+        self.seats[players, np.minimum(seats, LARGEST_TABLE - 1)] += 1
+        self.short_visits[players] += np.array(short_tables(games, sizes), bool)[tables]
+        for game in dict.fromkeys(games):
+            self.plays[game][players] += np.array([other == game for other in games])[tables]
+
+
+def short_tables(games: Sequence[str], sizes: Sequence[int]) -> list[bool]:
+    """A table is short when another of its game is larger."""
+    tables = list(zip(games, sizes, strict=True))
+    largest = dict(sorted(set(tables)))
+    return [size < largest[game] for game, size in tables]
+
+
+def sat_at(schedule: Sequence[Tables], players: int, rounds: int | None = None) -> Ints:
+    """Each player's table by round. One who sat nowhere has a negative number of their own."""
+    sat = np.tile(-1 - np.arange(players, dtype=np.int64), (rounds or len(schedule), 1))
+    for row, tables in zip(sat, schedule, strict=False):
+        sizes = [len(table) for table in tables]
+        row[list(chain.from_iterable(tables))] = np.repeat(np.arange(len(tables)), sizes)
+    return sat
+
+
+def padded(tables: Sequence[Sequence[int]], nobody: int) -> Ints:
+    """The tables as a matrix, with `nobody` in the empty seats."""
+    sizes = np.array([len(table) for table in tables], np.int64)
+    matrix = np.full((len(tables), sizes.max(initial=1)), nobody, np.int64)
+    matrix[np.arange(matrix.shape[1]) < sizes[:, None]] = list(chain.from_iterable(tables))
+    return matrix
+
+
+def meetings_within(sat: NDArray[np.integer], sets: Ints) -> Ints:
+    """How often each two players in each row of `sets` shared a table: [row, one, other].
+
+    It is 0 for a player with themselves, and for an index past the last player.
+    """
+    real = sets < sat.shape[1]
+    # With the rows along the last axis, NumPy compares long runs and not a handful at a time.
+    by_seat = np.where(real, sets, 0).T.copy()
+    met = np.zeros((sets.shape[1], *by_seat.shape), np.int16)
+    for row in sat:
+        tables = row[by_seat]
+        met += tables[:, None] == tables
+    return met.transpose(2, 0, 1).astype(np.int64) * pairs_within(real)
+
+
+def pairs_within(real: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    return real[:, :, None] & real[:, None, :] & ~np.eye(real.shape[1], dtype=bool)
+
+
+def _group_codes(entrants: Sequence[Entrant]) -> Ints:
+    """Equal for players of one group; negative and unique for a player of none."""
+    codes: dict[str, int] = {}
+    names = (" ".join((entrant.group or "").casefold().split()) for entrant in entrants)
+    return np.array(
+        [codes.setdefault(name, len(codes)) if name else -1 - at for at, name in enumerate(names)],
+        np.int64,
+    )

@@ -1,0 +1,81 @@
+"""Plans all the rotation rounds at once: a few starts, the best of them searched further."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from scorepad.tournament.seating.bounds import least_cost
+from scorepad.tournament.seating.casting import sketch_from_designs
+from scorepad.tournament.seating.costs import Weights
+from scorepad.tournament.seating.field import Field, Schedule
+from scorepad.tournament.seating.fitting import Sketch, fit_schedule
+from scorepad.tournament.seating.layout import Layout
+from scorepad.tournament.seating.model import Seating
+from scorepad.tournament.seating.repair import repair
+from scorepad.tournament.seating.sharing import share_games_out, share_seats_out
+from scorepad.tournament.seating.tabu import MOST_PLAYERS, Tabu
+
+_WORK_ON_REPEATS = 45_000_000
+_WORK_ON_THE_REST = 15_000_000
+_PATIENCE_PER_SEAT = 10
+_ATTEMPTS = 6
+
+
+def plan_rotation(
+    field: Field,
+    layouts: Sequence[Layout],
+    outlook: Sequence[Seating],
+    groups_first: bool,
+    rng: Random,
+) -> Schedule:
+    """`outlook` is an earlier plan for these rounds, which need not fit any more."""
+    weights = Weights.ranked(groups_first)
+    starts = _starts(field, layouts, outlook, rng)
+    if all(len(layout.sizes) < 2 for layout in layouts):
+        schedule = next(starts)
+    elif field.size > MOST_PLAYERS:
+        schedule = repair(field, layouts, next(starts), weights, rng)
+    else:
+        schedule = _search(field, layouts, starts, weights, rng)
+    share_seats_out(field, schedule)
+    return schedule
+
+
+def _starts(
+    field: Field, layouts: Sequence[Layout], outlook: Sequence[Seating], rng: Random
+) -> Iterator[Schedule]:
+    def fitted(sketches: Sequence[Sketch]) -> Schedule:
+        blank: list[Sketch] = [[]] * len(layouts)
+        schedule = fit_schedule(field, layouts, [*sketches, *blank][: len(layouts)], rng)
+        share_games_out(field, layouts, schedule)
+        return schedule
+
+    if outlook:
+        yield fitted([[(t.game, field.players(t.players)) for t in s.tables] for s in outlook])
+    if not any(layout.mixed for layout in layouts):
+        yield fitted(sketch_from_designs(field, layouts, rng))
+    while True:
+        yield fitted([])
+
+
+def _search(
+    field: Field,
+    layouts: Sequence[Layout],
+    starts: Iterator[Schedule],
+    weights: Weights,
+    rng: Random,
+) -> Schedule:
+    patience = _PATIENCE_PER_SEAT * sum(sum(layout.sizes) for layout in layouts)
+    major = weights.down_to_repeats()
+    goal = least_cost(field, layouts, major)
+    work = _WORK_ON_REPEATS
+    searches: list[Tabu] = []
+    while work > 0 and len(searches) < _ATTEMPTS and all(s.best_cost > goal for s in searches):
+        searches.append(search := Tabu(field, layouts, next(starts), major))
+        allowed = min(work, _WORK_ON_REPEATS // 2)
+        work -= allowed - search.run(goal, allowed, patience, rng)
+    best = min(searches, key=lambda search: search.best_cost)
+
+    search = Tabu(field, layouts, best.best, weights)
+    goal = least_cost(field, layouts, weights) + best.best_cost - goal
+    search.run(goal, _WORK_ON_THE_REST + max(0, work) // 2, patience, rng)
+    return search.best

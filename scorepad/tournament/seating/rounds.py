@@ -1,0 +1,152 @@
+"""Seats the next round of an event."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from hashlib import blake2b
+from itertools import takewhile
+from random import Random
+
+from scorepad.errors import Invalid
+from scorepad.tournament.seating.compromises import round_compromises
+from scorepad.tournament.seating.draws import draw_cut, draw_random, draw_swiss
+from scorepad.tournament.seating.field import Field
+from scorepad.tournament.seating.layout import lay_out
+from scorepad.tournament.seating.model import LARGEST_TABLE, Entrant, RoundFormat, Seating, Table
+from scorepad.tournament.seating.rotation import plan_rotation
+
+
+def seat_round(
+    entrants: Sequence[Entrant],
+    formats: Sequence[RoundFormat],
+    history: Sequence[Seating],
+    seed: int,
+    *,
+    groups_first: bool = False,
+) -> Seating:
+    """Seats `formats[0]`; the other formats are the rounds after it.
+
+    `entrants` come best first for Swiss and in seed order for a cut. `history` holds the earlier
+    rounds as they really sat, oldest first, the last with its outlook.
+    """
+    field = Field(entrants, history)
+    rng = Random(f"{seed}/{len(history)}")
+    method = formats[0].method
+    ahead = list(takewhile(lambda later: later.method != "cut", formats)) or [formats[0]]
+    if method == "rotation":
+        rotations = [later for later in ahead if later.method == "rotation"]
+        seating = _rotate(field, rotations, history, groups_first, rng)
+    else:
+        layouts = lay_out(field, ahead if len(formats[0].offers) > 1 else ahead[:1])
+        if method == "swiss":
+            tables = draw_swiss(field, layouts, groups_first, rng)
+        elif method == "random":
+            tables = draw_random(field, layouts, rng)
+        else:
+            tables = draw_cut(field, layouts[0])
+        outlook = () if method == "cut" else _outlook(history)
+        seating = replace(layouts[0].seating(field, tables), outlook=outlook)
+    return replace(seating, compromises=round_compromises(field, ahead, seating))
+
+
+def seat_by_hand(
+    entrants: Sequence[Entrant],
+    round_format: RoundFormat,
+    history: Sequence[Seating],
+    tables: Sequence[Table],
+) -> Seating:
+    """Takes the tables as given. The entrants left out have a bye."""
+    field = Field(entrants, history)
+    if faults := [*_table_faults(round_format, tables), *_player_faults(field, tables)]:
+        raise Invalid.listing(faults)
+    seated = {number for table in tables for number in table.players}
+    seating = Seating(tuple(tables), tuple(sorted(field.index.keys() - seated)))
+    compromises = round_compromises(field, [round_format], seating, by_hand=True)
+    outlook = _outlook(history)[round_format.method == "rotation" :]
+    return replace(seating, compromises=compromises, outlook=outlook)
+
+
+def _outlook(history: Sequence[Seating]) -> tuple[Seating, ...]:
+    return history[-1].outlook if history else ()
+
+
+def _rotate(
+    field: Field,
+    formats: Sequence[RoundFormat],
+    history: Sequence[Seating],
+    groups_first: bool,
+    rng: Random,
+) -> Seating:
+    outlook = _outlook(history)
+    people = [(e.number, e.group, e.fixed_table) for e in field.entrants]
+    so_far = _digest([people, groups_first])
+    for played in history:
+        so_far = _after(so_far, played)
+    if outlook and outlook[0].basis == _basis(so_far, formats):
+        return replace(outlook[0], outlook=outlook[1:], basis=0)
+
+    layouts = lay_out(field, formats)
+    schedule = plan_rotation(field, layouts, outlook, groups_first, rng)
+    planned = []
+    for number, (layout, tables) in enumerate(zip(layouts, schedule, strict=True)):
+        planned.append(
+            replace(layout.seating(field, tables), basis=_basis(so_far, formats[number:]))
+        )
+        so_far = _after(so_far, planned[-1])
+    return replace(planned[0], outlook=tuple(planned[1:]), basis=0)
+
+
+def _after(so_far: int, seating: Seating) -> int:
+    tables = [(table.game, *table.players) for table in seating.tables]
+    return _digest([so_far, tables, sorted(seating.byes)])
+
+
+def _basis(so_far: int, formats: Sequence[RoundFormat]) -> int:
+    offers = [
+        [(o.game, o.table_size, o.min_table_size, o.copies) for o in f.offers] for f in formats
+    ]
+    return _digest([so_far, offers])
+
+
+def _digest(facts: object) -> int:
+    """Short enough to pass through JSON unharmed."""
+    return int.from_bytes(blake2b(ascii(facts).encode(), digest_size=6).digest())
+
+
+def _table_faults(round_format: RoundFormat, tables: Sequence[Table]) -> Iterator[tuple[str, str]]:
+    copies = {offer.game: offer.copies for offer in round_format.offers}
+    used: Counter[str] = Counter()
+    for at, table in enumerate(tables):
+        used[table.game] += 1
+        if table.game not in copies:
+            offered = ", ".join(copies)
+            yield f"/games/{at}", f"This round does not offer {table.game}. Choose from: {offered}."
+        elif (owned := copies[table.game]) is not None and used[table.game] > owned:
+            yield (
+                f"/games/{at}",
+                f"No copy of {table.game} is left for table {table.number}: the round has {owned}. "
+                "Give the table another game, or add copies to the round.",
+            )
+        if not table.players:
+            yield f"/tables/{at}", f"Table {table.number} is empty. Seat someone, or remove it."
+        elif len(table.players) > LARGEST_TABLE:
+            yield f"/tables/{at}", f"A table seats at most {LARGEST_TABLE}. Split this one."
+
+
+def _player_faults(field: Field, tables: Sequence[Table]) -> Iterator[tuple[str, str]]:
+    placed: dict[int, int] = {}
+    for at, table in enumerate(tables):
+        for seat, number in enumerate(table.players):
+            if number not in field.index:
+                yield (
+                    f"/tables/{at}/{seat}",
+                    f"Player {number} is not eligible for this round. "
+                    "Take them out, or reinstate them or check them in first.",
+                )
+            elif number in placed:
+                yield (
+                    f"/tables/{at}/{seat}",
+                    f"{field.name(field.index[number])} already sits at table {placed[number]}. "
+                    "Give each player one seat.",
+                )
+            placed.setdefault(number, table.number)

@@ -1,0 +1,135 @@
+"""Tables of like standing. A player's index in the field is their rank."""
+
+from collections.abc import Sequence
+from itertools import combinations, islice
+from random import Random
+
+import numpy as np
+
+from scorepad.tournament.seating.bounds import least_cost
+from scorepad.tournament.seating.costs import Weights
+from scorepad.tournament.seating.field import Field, Tables, meetings_within, padded
+from scorepad.tournament.seating.fitting import fit_tables, without
+from scorepad.tournament.seating.layout import Layout
+from scorepad.tournament.seating.tabu import MOST_PLAYERS, Tabu
+
+_MOST_MATCHED = 100
+_LOOK_AHEAD = 400
+_WORK = 12_000_000
+_PATIENCE = 400
+# Distances in rank cost less than any of these.
+_LOW, _MIDDLE, _HIGH = 1 << 24, 1 << 32, 1 << 40
+
+
+def seat_swiss(
+    field: Field, layout: Layout, ranked: Sequence[int], groups_first: bool, rng: Random
+) -> Tables:
+    """Seats the players of one game, given best first."""
+    weights = Weights(0, _HIGH, _MIDDLE, _LOW, 0)
+    if groups_first:
+        weights = Weights(0, _MIDDLE, _LOW, _HIGH, 0)
+    if set(layout.sizes) == {2} and len(ranked) <= _MOST_MATCHED:
+        return _match(field, layout, ranked, weights)
+    tables = _fill_from_top(field, layout, ranked, weights)
+    _mend(field, layout, tables, weights, rng)
+    return tables
+
+
+def _fill_from_top(field: Field, layout: Layout, ranked: Sequence[int], weights: Weights) -> Tables:
+    tables: Tables = [[] for _ in layout.sizes]
+    for player in ranked:
+        if (at := layout.pins.get(player)) is not None and len(tables[at]) < layout.sizes[at]:
+            tables[at].append(player)
+    waiting = without(reversed(ranked), (player for table in tables for player in table))
+    claimed = sorted(((table[0], at) for at, table in enumerate(tables) if table), reverse=True)
+    unclaimed = [at for at, table in enumerate(tables) if not table][::-1]
+    company = _Company(field, weights)
+    while claimed or unclaimed:
+        # A fixed player's table is filled when the ranking comes down to them.
+        due = not unclaimed or (claimed and claimed[-1][0] < waiting[-layout.sizes[unclaimed[-1]]])
+        at = claimed.pop()[1] if due else unclaimed.pop()
+        company.fill(tables[at], layout.sizes[at], waiting)
+    return tables
+
+
+class _Company:
+    def __init__(self, field: Field, weights: Weights) -> None:
+        self.weights = weights
+        self.groups: list[int] = field.groups.tolist()
+        # One number for each table of each round, so that two players' lists show their meetings.
+        rounds = len(field.sat)
+        self.been: Tables = (field.sat.T * rounds + np.arange(rounds)).tolist()
+
+    def fill(self, table: list[int], size: int, waiting: list[int]) -> None:
+        """Adds the best players who are new to the table. `waiting` has the best last."""
+        # Unless groups come first, nobody moves more than a few tables to avoid their own.
+        reach = 4 * size if self.weights.groups < self.weights.repeats else _LOOK_AHEAD
+        while len(table) < size:
+            seen = {past for player in table for past in self.been[player]}
+            groups = [self.groups[player] for player in table]
+            least, chosen = None, 0
+            for skipped, player in enumerate(islice(reversed(waiting), _LOOK_AHEAD)):
+                cost = self.weights.repeats * len(seen.intersection(self.been[player]))
+                cost += self.weights.groups * groups.count(self.groups[player])
+                if least is None or cost < least:
+                    least, chosen = cost, skipped
+                if not least or (skipped >= reach and (least < self.weights.repeats or not seen)):
+                    break
+            table.append(waiting.pop(-1 - chosen))
+
+
+def _mend(field: Field, layout: Layout, tables: Tables, weights: Weights, rng: Random) -> None:
+    """Filling from the top leaves the last tables no choice, so search around the worst."""
+    chairs = padded(tables, field.size)
+    costs = weights.of_meeting(meetings_within(field.sat, chairs)).sum(axis=(1, 2))
+    costs += weights.groups * meetings_within(field.groups[None], chairs).sum(axis=(1, 2))
+    if len(tables) < 2 or not costs.any():
+        return
+    tops = chairs.min(axis=1)
+    worst = tops[costs.argmax()]
+    nearest = np.argsort(np.abs(tops - worst), kind="stable")[: MOST_PLAYERS // chairs.shape[1]]
+    part = sorted(nearest.tolist())
+    players = sorted(player for at in part for player in tables[at])
+    local = {player: at for at, player in enumerate(players)}
+    nearby = field.among(players)
+    layouts = [layout.part(part, local)]
+    ranks = np.arange(len(players))
+
+    search = Tabu(
+        nearby,
+        layouts,
+        [[[local[player] for player in tables[at]] for at in part]],
+        weights,
+        distances=(ranks[:, None] - ranks) ** 2,
+    )
+    goal = least_cost(nearby, layouts, weights) + _LOW - 1
+    search.run(goal, _WORK, _PATIENCE, rng)
+    search.run(0, _WORK // 8, _PATIENCE // 20, rng)
+    sketch = [("", table) for table in sorted(map(sorted, search.best[0]))]
+    for at, table in zip(part, fit_tables(layouts[0], sketch, range(len(players))), strict=True):
+        tables[at] = [players[player] for player in table]
+
+
+def _match(field: Field, layout: Layout, ranked: Sequence[int], weights: Weights) -> Tables:
+    """The best of all pairings: by the priorities, then the gaps in points, then those in rank."""
+    # networkx is slow to import, and nothing else needs it.
+    import networkx
+
+    prices = weights.of_meeting(meetings_within(field.sat, np.array([ranked]))[0]).tolist()
+    groups = field.groups.tolist()
+    points = [round(field.entrants[player].points * 60) for player in ranked]
+    costs = {}
+    for (one, first), (other, second) in combinations(enumerate(ranked), 2):
+        pins = layout.pins.get(first), layout.pins.get(second)
+        parted = 0 if None in pins else 1 if pins[0] != pins[1] else -1
+        cost = (
+            (parted << 60) + prices[one][other] + weights.groups * (groups[first] == groups[second])
+        )
+        cost = (cost << 48) + (points[one] - points[other]) ** 2
+        # Of two pairings with the same gaps, the one that keeps the top closer.
+        costs[first, second] = (cost << 48) + (other - one) ** 2 * ((1 << 24) - one)
+    ceiling = max(costs.values()) + 1
+    graph: networkx.Graph[int] = networkx.Graph()
+    graph.add_weighted_edges_from((*pair, ceiling - cost) for pair, cost in costs.items())
+    pairs = networkx.max_weight_matching(graph, maxcardinality=True)
+    return fit_tables(layout, [("", pair) for pair in sorted(map(sorted, pairs))], ranked)
