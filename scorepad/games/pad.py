@@ -57,3 +57,4 @@ class Pad:
     """A sentence for each option that differs from its default."""
     summary: str = ""
     """A few words under the title, such as how long the match is."""
+    footnotes: tuple[str, ...] = ()

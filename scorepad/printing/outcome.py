@@ -12,6 +12,7 @@ from scorepad.printing.style import BODY, SMALL
 from scorepad.reports.matches import MatchReport
 
 _STATUS = {"in_progress": "In progress", "tiebreak": "Tied for first", "finished": "Finished"}
+_ENDINGS = {"forfeit": " by forfeit", "time": " when time was called", "paper": " on paper totals"}
 _MOST_WARNINGS = 8
 
 
@@ -25,10 +26,11 @@ def is_finished(sheet: Json | None) -> bool:
 
 
 def status(match: MatchReport) -> str:
+    ending = _ENDINGS.get(match.sheet.get("ended_by", ""), "")
     return joined(
-        "Withdrawn" if match.withdrawn else _STATUS[match.sheet["status"]],
+        _STATUS[match.sheet["status"]] + ending,
         "checked" if match.checked else "",
-        "" if match.sheet["verified"] else "some points were entered without cards or dice",
+        "" if match.sheet["verified"] else "not verified from cards or dice",
     )
 
 
@@ -48,6 +50,7 @@ def remarks(pad: Pad, sheet: Json | None, width: float) -> list[Block]:
     blocks = []
     if pad.house_rules:
         blocks.append(paragraph(f"House rules: {' '.join(pad.house_rules)}", BODY, width))
+    blocks += [paragraph(words, SMALL, width) for words in pad.footnotes]
     warnings = sheet["warnings"] if sheet else []
     blocks += [paragraph(f"Note: {words}", SMALL, width) for words in warnings[:_MOST_WARNINGS]]
     if len(warnings) > _MOST_WARNINGS:

@@ -65,7 +65,7 @@ def pad_pages(form: Form, size: Size) -> list[Page]:
 
 def _pages(form: Form, leaves: list[list[Block]], size: Size) -> list[Page]:
     area = type_area(size)
-    subtitle = joined(form.pad.summary, form.subtitle)
+    subtitle = joined("" if form.sheet else form.pad.summary, form.subtitle)
     masthead = Masthead(form.event, form.pad.title, subtitle, form.stamp)
     pages = []
     for number, blocks in enumerate(leaves, 1):
@@ -139,7 +139,7 @@ def _signatures(names: Sequence[str]) -> list[Block]:
     def pair(first: int) -> Block:
         def draw(page: Page, box: Box) -> None:
             for seat, own in zip(range(first, len(names)), box.columns(2, GUTTER), strict=False):
-                draw_signature(page, f"Signed: {names[seat] or f'seat {seat + 1}'}", own)
+                draw_signature(page, f"Signature: {names[seat] or f'seat {seat + 1}'}", own)
 
         return Block(_SIGNATURE, draw, grow=5)
 

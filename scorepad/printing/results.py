@@ -1,5 +1,6 @@
 """The results book: every match, as it was scored."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -15,6 +16,8 @@ from scorepad.printing.style import BODY, CAPTION, HEADING, STRONG
 from scorepad.printing.tables import Column, Table
 from scorepad.printing.titles import game_title
 from scorepad.reports.matches import MatchReport
+
+_FIGURE = re.compile(r"\d")
 
 
 def results_book(event: str, matches: Sequence[MatchReport], *, paper: str = "a4") -> Pdf:
@@ -94,4 +97,6 @@ def _written_rows(grid: Grid) -> Grid:
 
 
 def _written(row: Row) -> bool:
-    return bool(row.across) or any(any(cell.values) or cell.note for cell in row.cells)
+    return bool(row.across) or any(
+        cell.note or any(map(_FIGURE.search, cell.values)) for cell in row.cells
+    )

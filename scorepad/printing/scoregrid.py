@@ -21,6 +21,7 @@ from scorepad.printing.style import (
     Pen,
     Style,
 )
+from scorepad.printing.text.fitting import LEADING
 from scorepad.tournament.standings.figures import ordinal
 
 _PADDING = 4
@@ -66,11 +67,12 @@ class ScoreGrid:
 
     def row(self, grid: Grid, row: Row, heading: Sequence[Block]) -> Block:
         figure = self._spacing.figure
+        line = figure.size * LEADING
         cells = row.cells or (Cell(),) * len(self._names)
         across = self._seat * len(self._names) - 2 * _PADDING
         notes = max(_NOTE.height(cell.note, self._seat - 2 * _PADDING) for cell in cells)
         label = self._label_height(row.label) + _HINT.height(row.hint, self._labels - 2 * _PADDING)
-        content = max(label, BODY.height(row.across or "", across), figure.size * 1.22 + notes)
+        content = max(label, BODY.height(row.across or "", across), line + notes)
 
         def draw(page: Page, box: Box) -> None:
             left, seats = box.cut_left(self._labels)
@@ -81,11 +83,12 @@ class ScoreGrid:
             else:
                 boxes = max(1, len(grid.boxes))
                 for cell, own in zip(cells, seats.columns(len(cells)), strict=True):
-                    _draw_cell(page, own, cell, boxes, figure, min(notes, box.height - 18))
+                    _draw_cell(page, own, cell, boxes, figure, min(notes, box.height - line - 4))
             page.rule_below(box, HAIRLINE)
 
         height = max(content + 4, self._spacing.row)
-        grow = self._spacing.grow * (1 if row.hint or len(grid.boxes) > 1 else 0.4)
+        wanted = 2.5 if row.across == "" else 1 if row.hint or len(grid.boxes) > 1 else 0.4
+        grow = self._spacing.grow * wanted
         return Block(height, draw, grow, heads=(self.names, *heading))
 
     def totals(self, label: str, seats: Sequence[Json] = ()) -> Block:
@@ -105,8 +108,10 @@ class ScoreGrid:
     ) -> Block:
         def draw(page: Page, box: Box) -> None:
             left, seats = box.cut_left(self._labels)
-            page.text(label, left.inset(_PADDING, 1), STRONG)
+            page.text(label, left.inset(_PADDING, 1), self._label_style)
             for seat, own in enumerate(seats.columns(len(self._names))):
+                if words and words[seat] == ordinal(1):
+                    page.add(Panel(own.inset(0, 0.3), TINT))
                 page.text(words[seat] if words else "", own.inset(_PADDING, 1), style, "centre")
                 page.rule_left(own, RULE)
             page.rule_below(box, below)
@@ -121,7 +126,9 @@ class ScoreGrid:
 
         def draw(page: Page, box: Box) -> None:
             page.rule_above(box, HEAVY)
-            seats = box.cut_left(self._labels)[1].columns(len(self._names))
+            left, right = box.cut_left(self._labels)
+            page.text("Player", left.inset(_PADDING), self._label_style)
+            seats = right.columns(len(self._names))
             for seat, (name, own) in enumerate(zip(self._names, seats, strict=True), 1):
                 page.rule_left(own, RULE)
                 number, room = own.inset(_PADDING, 3).cut_top(9.5)
@@ -170,8 +177,10 @@ class ScoreGrid:
 def _draw_cell(page: Page, box: Box, cell: Cell, boxes: int, figure: Style, notes: float) -> None:
     page.rule_left(box, RULE)
     if cell.tag:
-        corner, box = box.cut_left(_TAG.width(cell.tag) + 5)
+        corner, rest = box.cut_left(_TAG.width(cell.tag) + 4)
         page.text(cell.tag, corner.cut_left(3)[1].strip(2, 9), _TAG)
+        centred = box.inset(corner.width)
+        box = centred if centred.width > 2.2 * figure.size else rest
     figures, note = box.cut_top(box.height - notes - 3) if cell.note else (box, box)
     for index, part in enumerate(figures.columns(boxes)):
         if index:

@@ -6,7 +6,10 @@ from scorepad.games.pad import Cell, Grid, Pad, Reference, Row
 
 TITLE = "Grinch Dice"
 
-_ROLLS_PRINTED = 12
+# About what careful play averages. Rows are printed for that pace, then to the end of the page.
+_POINTS_PER_TURN = 8
+_MOST_BLANK_ROUNDS = 100
+_SPARE_ROUNDS = 3
 
 
 def pad(seats: int, options: Json, entries: Sequence[Json], sheet: Json | None) -> Pad:
@@ -17,19 +20,22 @@ def pad(seats: int, options: Json, entries: Sequence[Json], sheet: Json | None) 
         for line in seat["lines"]
         if "round" in line
     }
+    open_ended = sheet is None or sheet["status"] != "finished"
+    rounds = max((turn for turn, _ in cells), default=0)
+    if open_ended:
+        expected = min(options["target"] // _POINTS_PER_TURN, _MOST_BLANK_ROUNDS)
+        rounds = max(rounds + _SPARE_ROUNDS, expected)
     rows = tuple(
         Row(str(turn), cells=tuple(cells.get((turn, seat), Cell()) for seat in range(1, seats + 1)))
-        for turn in range(1, max((turn for turn, _ in cells), default=1) + 1)
+        for turn in range(1, rounds + 1)
     )
-    open_ended = sheet is None or sheet["status"] != "finished"
     grid = Grid("Round", ("Turn", "Total"), rows, open_ended)
-    return Pad(TITLE, (grid,), _references(options), tuple(_house_rules(options)))
+    summary = f"Race to {options['target']}"
+    return Pad(TITLE, (grid,), _references(options), tuple(_house_rules(options)), summary)
 
 
 def _cell(line: Json, rolls: Sequence[Sequence[int]]) -> Cell:
     words = [shown(tuple(roll)) for roll in rolls]
-    if len(words) > _ROLLS_PRINTED:
-        words[_ROLLS_PRINTED - 2 : -1] = ["…"]
     if not line["counts"]:
         words.append("after time")
     return Cell((str(line["points"]), str(line["running_total"])), ", ".join(words))
@@ -51,7 +57,7 @@ def _references(options: Json) -> tuple[Reference, ...]:
             "Two dice",
             (
                 ("Two 1s", "Bust: the turn scores 0"),
-                (seven, "Bust: the turn scores 0"),
+                (f"A sum of {seven}", "Bust: the turn scores 0"),
                 ("A single 1", "Add nothing; bank what you had"),
                 ("Any other", "Add both; roll again or bank"),
             ),

@@ -1,11 +1,14 @@
 from collections.abc import Iterator, Sequence
 
 from scorepad.fields import Json
+from scorepad.games.grove.library import cards_in
 from scorepad.games.grove.schemas import PARTY_SIZE
 from scorepad.games.pad import Cell, Grid, Pad, Reference, Row
 
 TITLE = "Grove"
 
+_NO_BASE = "–"
+_NO_LEADER = Cell((_NO_BASE, ""))
 _SCORING = Reference(
     "When the Market holds ten cards",
     (
@@ -24,16 +27,21 @@ def pad(seats: int, options: Json, entries: Sequence[Json], sheet: Json | None) 
         Row(f"Card {index + 1}", cells=tuple(_cell(own, index, "Card") for own in cards))
         for index in range(max([PARTY_SIZE, *map(len, cards)]))
     ]
-    rows.append(Row("Leader", cells=tuple(_cell(own, 0, "Leader") for own in leaders)))
-    rows.append(Row("Market", "If an effect looks at it", across=_market(entries)))
+    bonuses = tuple(_cell(own, 0, "Leader") if own else _NO_LEADER for own in leaders)
+    rows.append(Row("Leader", "Bonus only", bonuses or (_NO_LEADER,) * seats))
+    finished = sheet is not None and sheet["status"] == "finished"
+    if (market := _market(entries)) or not finished:
+        rows.append(Row("Market", "Note it if an effect looks at it", across=market))
     rows += _reveal_notes(entries)
     draws = Row("New total", "With the extra card", tuple(_draw(seat, entries) for seat in scored))
-    grids = (
-        Grid("Party", ("Base", "Effect"), tuple(rows)),
-        Grid("Tie-break", ("Total",), (draws,)),
-    )
+    grids = [Grid("Party", ("Base", "Effect"), tuple(rows))]
+    if not finished or any(cell.values for cell in draws.cells):
+        grids.append(Grid("Tie-break", ("Total",), (draws,), below_totals=True))
     house_rules = () if options["unique_cards"] else ("A card may appear more than once.",)
-    return Pad(TITLE, grids, (_SCORING,), house_rules)
+    made_up = any(card.get("made_up") for card in cards_in(entries))
+    footnotes = ("Made-up cards were played: they are not in the published game.",)
+    summary = "Five cards and a Leader"
+    return Pad(TITLE, tuple(grids), (_SCORING,), house_rules, summary, footnotes if made_up else ())
 
 
 def _cell(lines: Sequence[Json], index: int, unnamed: str) -> Cell:
@@ -41,11 +49,11 @@ def _cell(lines: Sequence[Json], index: int, unnamed: str) -> Cell:
         return Cell()
     line = lines[index]
     name = "" if line["label"] in (unnamed, f"{unnamed} {index + 1}") else line["label"]
-    return Cell(("" if line["leader"] else str(line["base"]), str(line["effect"])), name)
+    return Cell((_NO_BASE if line["leader"] else str(line["base"]), str(line["effect"])), name)
 
 
 def _market(entries: Sequence[Json]) -> str:
-    return ", ".join(
+    return " · ".join(
         card["name"] for it in entries if it["kind"] == "market" for card in it["cards"]
     )
 

@@ -28,6 +28,7 @@ def pad(seats: int, options: Json, entries: Sequence[Json], sheet: Json | None) 
         )
         for row_id, row in ROWS.items()
     )
+    order = grinches(seats, options["first_grinch"])
     rounds = tuple(
         Row(
             f"Round {number}",
@@ -35,10 +36,14 @@ def pad(seats: int, options: Json, entries: Sequence[Json], sheet: Json | None) 
                 _round_cell(own, number, seat == grinch) for seat, own in enumerate(lines, 1)
             ),
         )
-        for number, grinch in enumerate(grinches(seats, options["first_grinch"]), 1)
+        for number, grinch in enumerate(order, 1)
     )
-    grids = (Grid("Row", ("Points", "Bonus"), rows), Grid("Round", ("Total so far",), rounds))
-    return Pad(TITLE, grids, (_BONUSES,), tuple(_house_rules(options)))
+    grids = (
+        Grid("Row", ("Points", "Bonus"), rows),
+        Grid("After each round", ("Total so far",), rounds),
+    )
+    summary = f"{len(order)} rounds, a different row in each"
+    return Pad(TITLE, grids, (_BONUSES,), tuple(_house_rules(options, order[0])), summary)
 
 
 def _row_cell(
@@ -56,12 +61,12 @@ def _row_cell(
 
 def _round_cell(lines: Sequence[Json], number: int, is_grinch: bool) -> Cell:
     values = tuple(str(line["running_total"]) for line in lines if line.get("round") == number)
-    return Cell(values, "Grinch" if is_grinch else "")
+    return Cell(values, tag="Grinch" if is_grinch else "")
 
 
-def _house_rules(options: Json) -> Iterator[str]:
-    if options["first_grinch"] != 1:
-        yield f"Seat {options['first_grinch']} is the first Grinch."
+def _house_rules(options: Json, first_grinch: int) -> Iterator[str]:
+    if first_grinch != 1:
+        yield f"Seat {first_grinch} is the first Grinch."
     if not options["bonus_counts_self"]:
         yield "A card does not count towards its own bonus."
     if not options["check_copies"]:
