@@ -6,7 +6,7 @@ fraction of a point that divides every award in the event.
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache
 from math import lcm
@@ -16,7 +16,6 @@ from scorepad.tournament.standings.model import (
     RoundResult,
     RoundScore,
     Scoring,
-    SeatResult,
     TableResult,
 )
 from scorepad.tournament.standings.points import bye_points, points_by_place
@@ -25,11 +24,11 @@ from scorepad.tournament.standings.points import bye_points, points_by_place
 @dataclass(slots=True)
 class _Record:
     places: list[int]
-    rounds: list[tuple[int, int, SeatResult | None]] = field(default_factory=list)
-    """Each qualifying round's number, the ticks earned, and the seat (None for a bye)."""
+    rounds: list[RoundScore] = field(default_factory=list)
+    ticks: list[int] = field(default_factory=list)
+    """What each of `rounds` earned."""
     cut_rounds: list[RoundScore] = field(default_factory=list)
     tables: list[TableResult] = field(default_factory=list)
-    earned: int = 0
     adjusted: int = 0
     score: int = 0
     share_top: int = 0
@@ -53,6 +52,7 @@ class Tally:
 
         self._ticks_per_point = unit
         self._as_points = cache(lambda ticks: Fraction(ticks, unit))
+        self._round_score = cache(self._new_round_score)
         self._by_place = {size: [int(p * unit) for p in row] for size, row in by_size.items()}
         self._byes = {number: int(points * unit) for number, points in byes.items()}
         self._best_of = scoring.best_of
@@ -73,9 +73,14 @@ class Tally:
         for table in round_.tables:
             self._add_table(round_.number, table)
         for player in round_.byes:
-            record = self._records[player]
-            record.rounds.append((round_.number, self._byes[round_.number], None))
-            record.earned += self._byes[round_.number]
+            record, ticks = self._records[player], self._byes[round_.number]
+            record.rounds.append(self._round_score(round_.number, ticks, None, None, False))
+            record.ticks.append(ticks)
+
+    def _new_round_score(
+        self, number: int, ticks: int, place: int | None, total: int | None, forfeited: bool
+    ) -> RoundScore:
+        return RoundScore(number, self._as_points(ticks), place, total, forfeited, counted=True)
 
     def _add_table(self, number: int, table: TableResult) -> None:
         by_place = self._by_place[len(table.seats)]
@@ -87,34 +92,32 @@ class Tally:
             first, tied = seat.place - 1, places.count(seat.place)
             ticks = by_place[first] if tied == 1 else sum(by_place[first : first + tied]) // tied
             record = self._records[seat.player]
-            record.rounds.append((number, ticks, seat))
+            record.rounds.append(self._round_score(number, ticks, seat.place, seat.total, False))
+            record.ticks.append(ticks)
             record.tables.append(table)
-            record.earned += ticks
             record.places[first] += 1
             record.score += seat.total
             record.share_top = record.share_top * whole + scale * weight * record.share_bottom
             record.share_bottom *= whole
         for seat in table.seats:
             if seat.forfeited:
-                self._records[seat.player].rounds.append((number, 0, seat))
-                self._records[seat.player].tables.append(table)
+                record = self._records[seat.player]
+                record.rounds.append(self._round_score(number, 0, seat.place, seat.total, True))
+                record.ticks.append(0)
+                record.tables.append(table)
 
     def _note_cut_round(self, round_: RoundResult) -> None:
-        seated = [(seat.player, seat) for table in round_.tables for seat in table.seats]
-        for player, seat in [*seated, *((player, None) for player in round_.byes)]:
-            score = _round_score(round_.number, Fraction(0), seat, counted=False)
-            self._records[player].cut_rounds.append(score)
+        bye = RoundScore(round_.number, Fraction(0), None, None, forfeited=False, counted=False)
+        for player in round_.byes:
+            self._records[player].cut_rounds.append(bye)
+        for seat in (seat for table in round_.tables for seat in table.seats):
+            score = replace(bye, place=seat.place, total=seat.total, forfeited=seat.forfeited)
+            self._records[seat.player].cut_rounds.append(score)
 
     def ticks(self, player: int) -> int:
         """Points in ticks, which order players as points do."""
         record = self._records[player]
-        return record.earned + record.adjusted - sum(self._left_out(record).values())
-
-    def _left_out(self, record: _Record) -> dict[int, int]:
-        if self._best_of is None:
-            return {}
-        best_first = sorted(record.rounds, key=lambda earned: -earned[1])
-        return {number: ticks for number, ticks, _ in best_first[self._best_of :]}
+        return sum(sorted(record.ticks, reverse=True)[: self._best_of]) + record.adjusted
 
     def points(self, player: int) -> Fraction:
         return self._as_points(self.ticks(player))
@@ -142,7 +145,7 @@ class Tally:
 
     def _everyones_opponents(self) -> dict[int, Fraction]:
         per_round = {
-            player: record.earned * self._rounds_multiple // len(record.rounds)
+            player: sum(record.ticks) * self._rounds_multiple // len(record.rounds)
             for player, record in self._records.items()
             if record.rounds
         }
@@ -166,20 +169,12 @@ class Tally:
 
     def rounds(self, player: int) -> tuple[RoundScore, ...]:
         record = self._records[player]
-        left_out = self._left_out(record)
-        qualifying = [
-            _round_score(number, self._as_points(ticks), seat, counted=number not in left_out)
-            for number, ticks, seat in record.rounds
-        ]
-        return (*qualifying, *record.cut_rounds)
-
-
-def _round_score(
-    number: int, points: Fraction, seat: SeatResult | None, *, counted: bool
-) -> RoundScore:
-    if seat is None:
-        return RoundScore(number, points, None, None, False, counted)
-    return RoundScore(number, points, seat.place, seat.total, seat.forfeited, counted)
+        scores = [*record.rounds, *record.cut_rounds]
+        if self._best_of is not None:
+            best_first = sorted(range(len(record.ticks)), key=lambda index: -record.ticks[index])
+            for index in best_first[self._best_of :]:
+                scores[index] = replace(scores[index], counted=False)
+        return tuple(scores)
 
 
 def _share_weights(totals: list[int], lowest_wins: bool) -> list[int]:
