@@ -1,0 +1,1 @@
+"""Rosters and cards in; standings, results and cards out."""

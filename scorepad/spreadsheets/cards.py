@@ -1,0 +1,155 @@
+"""Grove's card library as a spreadsheet: a row for each Game Card and each Leader."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import dropwhile
+
+from marshmallow import ValidationError
+
+from scorepad.errors import RuleBroken, TooLarge
+from scorepad.fields import Json, faults, name_key
+from scorepad.games.grove.clauses import TYPES
+from scorepad.games.grove.effects import read_effect
+from scorepad.games.grove.schemas import CardSchema, LeaderSchema
+from scorepad.spreadsheets.guards import unguard
+from scorepad.spreadsheets.reading.files import open_grids
+from scorepad.spreadsheets.reading.grid import Grid, Row, excerpt
+from scorepad.spreadsheets.reading.headings import HEADING_ROWS, Vocabulary, is_total, repeats
+from scorepad.spreadsheets.writing import Cell, Table
+
+_CARDS = 2_000
+_COLUMNS = {
+    "name": "Name",
+    "type": "Type",
+    "alignment": "Alignment",
+    "base": "Base",
+    "effect": "Effect",
+    "effect_points": "Effect points",
+    "made_up": "Made up",
+}
+# Without its column of effects, every card would pass as one that has none.
+_REQUIRED = ("name", "type", "effect")
+_HEADINGS = Vocabulary(
+    {
+        "name": "name, card, card name, title, Karte, nom, nombre, nome, naam",
+        "type": "type, card type, kind, Typ, tipo",
+        "alignment": "alignment, card alignment, Gesinnung, alignement",
+        "base": "base, base score, base points, base value, score, points, value, Punkte",
+        "effect": "effect, effects, effect text, card effect, ability, text, Effekt, effet, efecto",
+        "effect_points": "effect points",
+        "made_up": "made up",
+    }
+)
+_FLAGS = {
+    **dict.fromkeys(("yes", "y", "true", "x", "1", "ja", "wahr", "oui", "vrai"), True),
+    **dict.fromkeys(("no", "n", "false", "0", "nein", "falsch", "non", "faux"), False),
+}
+_WHOLE = re.compile(r"([-+]?) ?([0-9]{1,9})(?:[.,]0{1,2})?")
+_CARD, _LEADER = CardSchema(), LeaderSchema()
+
+
+def cards_table(cards: Iterable[Json]) -> Table:
+    cards = [{"type": "leader", **card} for card in cards]
+    always = ("name", "type", "alignment", "base", "effect")
+    fields = [field for field in _COLUMNS if field in always or any(field in c for c in cards)]
+
+    def cell(value: str | int | None) -> Cell:
+        return ("yes" if value else "no") if isinstance(value, bool) else value
+
+    return Table(
+        "Cards",
+        tuple(_COLUMNS[field] for field in fields),
+        tuple(tuple(cell(card.get(field)) for field in fields) for card in cards),
+    )
+
+
+def read_cards(data: bytes, *, encoding: str | None = None) -> list[Json]:
+    """Cards and Leaders as entries hold them. An empty cell leaves its field out."""
+    grid, heading, columns = _find_headings(open_grids(data, encoding=encoding))
+    cards: list[Json] = []
+    lines: dict[str, int] = {}
+    for count, row in enumerate(dropwhile(lambda row: row.line <= heading.line, grid.rows())):
+        if count == _CARDS:
+            detail = f"The file is past the limit of {_CARDS:,} cards. Split it."
+            raise TooLarge("too_many_cards", detail)
+        if is_total(row) or repeats(row, heading):
+            continue
+        grid.check_width(row, heading)
+        card = _card(row, columns)
+        if (first := lines.setdefault(name_key(card["name"]), row.line)) != row.line:
+            detail = f"{card['name']} is already on line {first}. Remove or rename one of them."
+            raise row.refusal("duplicate_card", detail)
+        cards.append(card)
+    return cards
+
+
+def _find_headings(grids: Sequence[Grid]) -> tuple[Grid, Row, dict[str, int]]:
+    grid, heading, meanings = max(
+        ((grid, row, _HEADINGS.meanings(row)) for grid in grids for row in grid.top[:HEADING_ROWS]),
+        key=lambda candidate: len(set(candidate[2].values())),
+    )
+    columns: dict[str, int] = {}
+    for column, field in meanings.items():
+        if (first := columns.setdefault(field, column)) != column:
+            both = " and ".join(f'"{excerpt(heading.cells[each])}"' for each in (first, column))
+            detail = f"{both} could both be the column {_COLUMNS[field]}. Rename one of them."
+            raise heading.refusal("ambiguous_columns", detail)
+    if missing := [_COLUMNS[field] for field in _REQUIRED if field not in columns]:
+        raise RuleBroken(
+            "missing_column",
+            f"No column {' or '.join(missing)} was found. Line {heading.line} has: {heading}. "
+            "Head the columns Name, Type, Alignment, Base and Effect.",
+        )
+    return grid, heading, columns
+
+
+def _card(row: Row, columns: Mapping[str, int]) -> Json:
+    cells = {field: cell for field, column in columns.items() if (cell := row.value(column))}
+    raw = {field: _typed(field, cell) for field, cell in cells.items()}
+    is_leader = raw.get("type") == "leader"
+    if is_leader:
+        raw = {
+            field: value
+            for field, value in raw.items()
+            if field in _LEADER.fields or value not in ("leader", "-", 0)
+        }
+    elif raw.get("type") not in TYPES:
+        raise _fault(row, "type", cells, f"Give one of: {', '.join(TYPES)}, leader.")
+    try:
+        card: Json = (_LEADER if is_leader else _CARD).load(raw)
+    except ValidationError as error:
+        pointer, detail = next(faults(error.messages))
+        field = pointer.lstrip("/")
+        if is_leader and field not in _LEADER.fields:
+            detail = "A Leader has none, so leave it empty."
+        elif field not in cells:
+            detail = "Fill it in." if field in columns else "Add a column for it."
+        raise _fault(row, field, cells, detail) from None
+    if "effect" in card and "effect_points" not in card:
+        try:
+            read_effect(card["effect"])
+        except RuleBroken as error:
+            refusal = row.refusal(error.code, f"{card['name']}: {error.detail}")
+            refusal.extra |= error.extra
+            raise refusal from None
+    return card
+
+
+def _typed(field: str, cell: str) -> str | int:
+    """Text that fits no value is left as it is, for the schema to refuse."""
+    if field == "name":
+        return cell
+    if field == "effect":
+        # Our CSV, once saved again as a workbook, still has its guards.
+        return unguard(cell)
+    plain = re.sub("[−–]", "-", unicodedata.normalize("NFKC", cell)).casefold().removesuffix(".")
+    if field == "made_up":
+        return _FLAGS.get(plain, plain)
+    whole = _WHOLE.fullmatch(plain) if field in ("base", "effect_points") else None
+    return int(whole[1] + whole[2]) if whole else plain
+
+
+def _fault(row: Row, field: str, cells: Mapping[str, str], remedy: str) -> RuleBroken:
+    found = f'"{excerpt(cells[field], 40)}"' if field in cells else "empty"
+    return row.refusal("invalid_cell", f"{_COLUMNS[field]} is {found}. {remedy}")

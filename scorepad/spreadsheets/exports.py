@@ -1,0 +1,98 @@
+"""Standings and results as tables for a spreadsheet."""
+
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+
+from scorepad.reports.matches import MatchReport
+from scorepad.reports.standings import RoundHeading, StandingRow, StandingsReport
+from scorepad.spreadsheets.writing import Cell, Table
+from scorepad.tournament.standings import TIEBREAK_LEGEND
+from scorepad.tournament.standings.figures import ordinal, show
+
+_Column = tuple[str, Callable[[StandingRow], Cell]]
+
+_RESULT_HEADINGS = (
+    "Round", "Table", "Game", "Seat", "Name", "Total", "Place", "Forfeited", "Status", "Verified",
+    "Checked", "Match",
+)  # fmt: skip
+
+
+def standings_table(report: StandingsReport) -> Table:
+    columns = list(_standings_columns(report))
+    return Table(
+        "Standings",
+        tuple(heading for heading, _ in columns),
+        tuple(tuple(cell(row) for _, cell in columns) for row in report.rows),
+    )
+
+
+def _standings_columns(report: StandingsReport) -> Iterator[_Column]:
+    yield "Rank", lambda row: row.standing.rank
+    yield "Number", lambda row: row.player.number
+    yield "Name", lambda row: row.player.label
+    yield "Played", lambda row: row.standing.played
+    yield "Points", lambda row: row.standing.points
+    for tiebreak in dict.fromkeys(("wins", "share", "opponents", *report.scoring.tiebreaks)):
+        if tiebreak == "places":
+            places = max((len(row.standing.places) for row in report.rows), default=0)
+            yield from map(_place_column, range(places))
+        else:
+            yield _figure_column(tiebreak)
+    yield from map(_round_column, report.rounds)
+    if any(row.adjustments for row in report.rows):
+        yield "Adjustments", lambda row: sum((a.points for a in row.adjustments), Fraction(0))
+        yield "Adjusted for", _adjustment_reasons
+    if any(row.division for row in report.rows):
+        yield "Division", lambda row: row.division
+        yield "Division rank", lambda row: row.division_rank
+    yield "Dropped", lambda row: _yes_or_no(not row.active)
+    yield "Why above the next", lambda row: row.standing.reason
+
+
+def _figure_column(tiebreak: str) -> _Column:
+    return TIEBREAK_LEGEND[tiebreak][0], lambda row: getattr(row.standing, tiebreak)
+
+
+def _place_column(index: int) -> _Column:
+    return f"{ordinal(index + 1)} places", lambda row: row.standing.places[index]
+
+
+def _round_column(heading: RoundHeading) -> _Column:
+    def cell(row: StandingRow) -> Cell:
+        for score in row.standing.rounds:
+            if score.round == heading.number:
+                return (score.place or "bye") if heading.cut else score.points
+        return None
+
+    return f"Round {heading.number} {'place' if heading.cut else 'points'}", cell
+
+
+def _adjustment_reasons(row: StandingRow) -> Cell:
+    return "; ".join(f"{each.reason} ({show(each.points)})" for each in row.adjustments) or None
+
+
+def results_table(matches: Sequence[MatchReport]) -> Table:
+    """A row for each seat of each match."""
+    rows = (
+        (
+            match.round,
+            match.table,
+            match.options.get("title") or match.game,
+            seat["seat"],
+            name,
+            seat["total"],
+            seat["place"],
+            _yes_or_no(seat["forfeited"]),
+            "withdrawn" if match.withdrawn else match.sheet["status"],
+            _yes_or_no(match.sheet["verified"]),
+            _yes_or_no(match.checked),
+            match.id,
+        )
+        for match in matches
+        for name, seat in zip(match.names, match.sheet["seats"], strict=True)
+    )
+    return Table("Results", _RESULT_HEADINGS, tuple(rows))
+
+
+def _yes_or_no(flag: bool) -> str:
+    return "yes" if flag else "no"

@@ -1,0 +1,86 @@
+"""Separated text.
+
+The csv module is not used to read, because it drops the quotes of `"Doc" Brown` and lets one
+stray quotation mark swallow the lines after it. Here a cell is quoted only if all of it is.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from scorepad.errors import RuleBroken, TooLarge
+from scorepad.spreadsheets.guards import unguard
+from scorepad.spreadsheets.reading.decoding import Decoded
+from scorepad.spreadsheets.reading.grid import CELL_LENGTH, COLUMNS, Grid, Row
+
+SEPARATORS = {"\t": "tab", ";": "semicolon", ",": "comma", "|": "bar"}
+
+_LINES = 100_000
+_DECLARATION = re.compile(r'"?sep=([^\w\r\n"])"?[,;\t ]*(?=[\r\n])', re.IGNORECASE)
+_LINE = re.compile(r"([^\r\n]*)(?:\r{0,2}\n|\r|\Z)")
+_INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
+
+
+def text_grids(decoded: Decoded, separator: str | None) -> list[Grid]:
+    """The text split at each separator that it holds, and last of all as whole lines.
+
+    A `separator` that is given ("" for whole lines), or that the file declares, is the only one.
+    """
+    text = _INVISIBLE.sub("", decoded.text)
+    choices = [*(each for each in SEPARATORS if each in text), ""]
+    if declared := _DECLARATION.match(text):
+        text, choices = text[declared.end() :], [declared[1]]
+    if separator is not None:
+        if separator and separator not in SEPARATORS:
+            names = ", ".join(SEPARATORS.values())
+            raise RuleBroken("unknown_separator", f"Choose a separator from: {names}, or none.")
+        choices = [separator]
+    # Spreadsheets save any number of empty rows below the last, and DOS ends with a mark.
+    end = len(text.rstrip("\x1a\r\n\t ,;"))
+    text = text[:end] + text[end : end + COLUMNS].partition("\n")[0].rstrip("\x1a")
+    return [
+        Grid(partial(_rows, text, each), decoded.encoding, decoded.guessed, each or None)
+        for each in choices
+    ]
+
+
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    stop = re.escape(separator) + r"\r\n"
+    cell_pattern = re.compile(
+        rf'(?: *+"((?:[^"]++|"")*+)" *+(?![^{stop}])|([^{stop}]*+))(\r{{0,2}}\n|[{stop}]|\Z)'
+    )
+    position, line = 0, 1
+    while position < len(text):
+        if line > _LINES:
+            raise TooLarge(
+                "too_many_lines",
+                f"The file is past the limit of {_LINES:,} lines. Remove what is not the list.",
+            )
+        start = position
+        cells, position = _record(text, position, separator, cell_pattern)
+        if len(cells) > COLUMNS:
+            raise TooLarge(
+                "too_many_columns",
+                f"Line {line} is past the limit of {COLUMNS} columns. Give each entry a line "
+                "of its own, and remove the columns that are not needed.",
+            )
+        stripped = enumerate(map(str.strip, cells))
+        if filled := {column: unguard(cell[:CELL_LENGTH]) for column, cell in stripped if cell}:
+            yield Row(line, filled, len(cells))
+        line += text.count("\n", start, position) or 1
+
+
+def _record(
+    text: str, position: int, separator: str, cell_pattern: re.Pattern[str]
+) -> tuple[list[str], int]:
+    plain = _LINE.match(text, position)
+    assert plain
+    if '"' not in plain[1]:
+        return plain[1].split(separator, COLUMNS) if separator else [plain[1]], plain.end()
+    cells = []
+    for found in cell_pattern.finditer(text, position):
+        quoted, bare, ending = found.groups()
+        cells.append(bare if quoted is None else quoted.replace('""', '"'))
+        if not separator or ending != separator or len(cells) > COLUMNS:
+            break
+    return cells, found.end()

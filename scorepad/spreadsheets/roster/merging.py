@@ -1,0 +1,75 @@
+"""Who on a list is new to the event."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Sequence
+
+from scorepad.fields import name_key
+from scorepad.reports.players import PlayerReport
+from scorepad.spreadsheets.roster.model import ListedPlayer, Roster, Skipped
+
+_Person = ListedPlayer | PlayerReport
+
+
+def new_players(
+    read: Roster, existing: Sequence[PlayerReport]
+) -> tuple[list[ListedPlayer], list[Skipped]]:
+    """Those to add, and those who are already there, without the lines in `read.skipped`.
+
+    Each existing player accounts for one line at most, so a second Sam Lee is a new player.
+    """
+    waiting = dict(enumerate(read.players))
+    unclaimed = dict(enumerate(existing))
+    found: dict[int, PlayerReport] = {}
+
+    def claim(listed: Callable[[_Person], Hashable], known: Callable[[_Person], Hashable]) -> None:
+        queues: dict[Hashable, deque[int]] = defaultdict(deque)
+        for index, player in unclaimed.items():
+            queues[known(player)].append(index)
+        for index, entry in list(waiting.items()):
+            if (key := listed(entry)) and queues[key]:
+                found[index] = unclaimed.pop(queues[key].popleft())
+                del waiting[index]
+
+    # The surest likeness first. Two different badges are always two people.
+    claim(_name_and_badge, _name_and_badge)
+    claim(_badge, _badge)
+    claim(_name_and_group_unless_badged, _name_and_group)
+    claim(_name, _name_unless_badged)
+    claim(_name_unless_badged, _name)
+
+    skipped = [_skipped(read.players[index], found[index]) for index in sorted(found)]
+    return list(waiting.values()), skipped
+
+
+def _name(person: _Person) -> Hashable:
+    return name_key(person.name)
+
+
+def _badge(person: _Person) -> Hashable:
+    # A trip through a spreadsheet turns 007 into 7.
+    badge = person.external_id
+    return badge and (name_key(badge).lstrip("0") or "0")
+
+
+def _name_and_badge(person: _Person) -> Hashable:
+    return person.external_id and (_name(person), _badge(person))
+
+
+def _name_and_group(person: _Person) -> Hashable:
+    return _name(person), name_key(person.group or "")
+
+
+def _name_unless_badged(person: _Person) -> Hashable:
+    return None if person.external_id else _name(person)
+
+
+def _name_and_group_unless_badged(person: _Person) -> Hashable:
+    return None if person.external_id else _name_and_group(person)
+
+
+def _skipped(entry: ListedPlayer, player: PlayerReport) -> Skipped:
+    reason = f"Already on the roster as player {player.number}"
+    if _name(entry) != _name(player):
+        reason = f"Badge {entry.external_id} belongs to player {player.number}, {player.name}"
+    ending = "." if player.active else ", who has dropped out and can be reinstated."
+    return Skipped(entry.line, entry.name, reason + ending)

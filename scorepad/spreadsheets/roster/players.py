@@ -1,0 +1,170 @@
+"""From rows to players, with a reason for each row that gives none."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from marshmallow import ValidationError
+
+from scorepad import limits
+from scorepad.errors import TooLarge
+from scorepad.fields import Name, name_key
+from scorepad.spreadsheets.reading.grid import Row, excerpt
+from scorepad.spreadsheets.reading.headings import is_total, repeats
+from scorepad.spreadsheets.roster import lines
+from scorepad.spreadsheets.roster.layout import Layout, most
+from scorepad.spreadsheets.roster.model import NAME_PARTS, ListedPlayer, Skipped
+
+_NAME = Name()
+_LABELS = {"external_id": "badge"}
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_BREAKS = re.compile("[\t\r\n\u2028\u2029]")
+_TABLE = re.compile(r"(?:[^\W\d]+\.?\s*)?#?(\d{1,5})(?:[.,]0+)?")
+_NO_TABLE = frozenset({"no", "none", "n/a", "na", "false", "nein", "non", "0"})
+_COUNTED = re.compile(r"^[1-9]\d{0,4} +(?=\D)")
+_GARBLED = re.compile(r"\ufffd|[ÃÅÄ][\x80-\xbf‚„…‰‘’“”–—™œžŸ]|\w\?\w|\?\?")
+_ODD_NAMES = {
+    _BREAKS: "A line break or tab inside a name was read as a space",
+    _GARBLED: "Some letters seem to have been lost or garbled when the file was saved",
+    re.compile("[,;]"): "Text with a comma or semicolon in it was read as one name",
+}
+
+
+@dataclass
+class PlayerReader:
+    layout: Layout
+    columns: Mapping[str, int]
+    notes: list[str]
+    players: list[ListedPlayer] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+    _odd_lines: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
+
+    def read(self, rows: Iterable[Row]) -> None:
+        without_marker = _marker_remover([self._name(row) for row in self.layout.body])
+        badges: dict[tuple[str, str], int] = {}
+        for row in rows:
+            name = lines.without_address(without_marker(self._name(row)))
+            if reason := self._not_a_player(row, name):
+                self.skipped.append(Skipped(row.line, str(row), reason))
+            elif (first := _first_line(player := self._player(row, name), badges)) is not None:
+                reason = f"The same name and badge are on line {first}."
+                self.skipped.append(Skipped(row.line, player.name, reason))
+            else:
+                self.players.append(player)
+                self._watch(row, name)
+            if len(self.players) > limits.PLAYERS or len(self.skipped) > limits.PLAYERS:
+                raise TooLarge(
+                    "too_many_players",
+                    f"The list is past the limit of {limits.PLAYERS:,} players. "
+                    "Split it between events.",
+                )
+        self._write_notes()
+
+    def _name(self, row: Row) -> str:
+        wanted = ("name",) if "name" in self.columns else NAME_PARTS
+        parts = (row.value(self.columns.get(part)) for part in wanted)
+        return _INVISIBLE.sub("", " ".join(filter(None, parts))).strip().rstrip(",;")
+
+    def _not_a_player(self, row: Row, name: str) -> str | None:
+        heading = self.layout.heading
+        if heading and repeats(row, heading):
+            return "This repeats the headings."
+        if is_total(row):
+            return "This is a total."
+        if len(row.cells) == 1 and lines.is_remark(name):
+            return "This is a remark."
+        if heading:
+            self.layout.grid.check_width(row, heading)
+        return "There is no name." if lines.is_placeholder(name) else None
+
+    def _player(self, row: Row, name: str) -> ListedPlayer:
+        def detail(field: str) -> str | None:
+            text = _INVISIBLE.sub("", row.value(self.columns.get(field)))
+            return None if lines.is_placeholder(text) else _checked(row, field, text)
+
+        badge = detail("external_id")
+        if badge and re.fullmatch(r"\d[.,]\d+[Ee]\+\d+", badge):
+            raise row.refusal(
+                "rounded_badge",
+                f"the badge {badge} has lost digits in a spreadsheet. Format that column as "
+                "text and enter the badges again, or leave the column out.",
+            )
+        return ListedPlayer(
+            row.line,
+            _checked(row, "name", name),
+            badge and re.sub(r"^(\d+)\.0$", r"\1", badge),
+            detail("group"),
+            detail("division"),
+            _table_number(row, detail("fixed_table")),
+        )
+
+    def _watch(self, row: Row, name: str) -> None:
+        if row.hidden:
+            self._odd_lines["Hidden rows were read too"].append(row.line)
+        for pattern, what in _ODD_NAMES.items():
+            if pattern.search(name):
+                self._odd_lines[what].append(row.line)
+
+    def _write_notes(self) -> None:
+        players = self.players
+        for what, at in self._odd_lines.items():
+            self._note(at, what)
+        names = Counter(name_key(player.name) for player in players)
+        namesakes = [player.line for player in players if names[name_key(player.name)] > 1]
+        self._note(namesakes, "Players who share a name were read as different people")
+        badges = Counter(player.external_id for player in players if player.external_id)
+        shared = [p.line for p in players if p.external_id and badges[p.external_id] > 1]
+        self._note(shared, "Different players share a badge")
+        if len(players) > 1 and all(player.fixed_table for player in players):
+            self.notes.append(
+                "Every player has a fixed table, so nobody will change tables. If that is not "
+                f"meant, leave out {self.layout.title(self.columns['fixed_table'])}."
+            )
+
+    def _note(self, at: Sequence[int], what: str) -> None:
+        if at:
+            listed = ", ".join(map(str, at[:8])) + (f" and {len(at) - 8} more" if at[8:] else "")
+            self.notes.append(f"{what} ({'lines' if at[1:] else 'line'} {listed}).")
+
+
+def _marker_remover(opening: Sequence[str]) -> Callable[[str], str]:
+    """Only a list that is mostly numbered or bulleted loses its marks: "50 Cent" is a name."""
+    if most(filter(None, opening), lambda name: lines.unmarked(name) != name):
+        return lines.unmarked
+    numbers = [int(found[0]) for name in opening if (found := _COUNTED.match(name))]
+    if 2 * len(numbers) > max(len(opening), 2) and numbers == sorted({1, *numbers}):
+        return partial(_COUNTED.sub, "")
+    return str
+
+
+def _first_line(player: ListedPlayer, badges: dict[tuple[str, str], int]) -> int | None:
+    """Where this name and badge came before, if they did."""
+    if player.external_id is None:
+        return None
+    first = badges.setdefault((player.external_id, name_key(player.name)), player.line)
+    return None if first == player.line else first
+
+
+def _checked(row: Row, field: str, text: str) -> str:
+    try:
+        checked: str = _NAME.deserialize(_BREAKS.sub(" ", text))
+    except ValidationError as error:
+        label = _LABELS.get(field, field.replace("_", " "))
+        detail = f'the {label} "{excerpt(text, 40)}" cannot be used. {error.messages[0]}'
+        raise row.refusal("invalid_cell", detail) from None
+    return checked
+
+
+def _table_number(row: Row, text: str | None) -> int | None:
+    if text is None or text.casefold() in _NO_TABLE:
+        return None
+    found = _TABLE.fullmatch(text)
+    if not found or not 1 <= int(found[1]) <= limits.PLAYERS:
+        raise row.refusal(
+            "invalid_cell",
+            f'the fixed table "{excerpt(text, 40)}" is not a table number. Give a number from 1, '
+            "leave the cell empty, or leave the column out.",
+        )
+    return int(found[1])

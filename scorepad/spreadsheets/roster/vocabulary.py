@@ -1,0 +1,99 @@
+"""The headings that people give their columns. Case, accents and punctuation do not matter."""
+
+from scorepad.spreadsheets.reading.headings import Vocabulary
+
+# Meanings that can fill a field, the surest first.
+NAMES = ("full_name", "name", "player", "guest", "nickname")
+CANDIDATES = {
+    "external_id": ("external_id", "member", "id"),
+    "group": ("group", "team"),
+    "division": ("division", "category"),
+    "fixed_table": ("fixed_table", "table"),
+    "first_name": ("first_name",),
+    "middle_name": ("middle_name",),
+    "last_name": ("last_name",),
+}
+
+
+def _numbered(things: str) -> str:
+    endings = ("id", "number", "no", "nr", "num", "nummer", "code")
+    return ",".join(f"{thing} {ending}" for thing in things.split(",") for ending in endings)
+
+
+def _named(things: str) -> str:
+    forms = ("{} name", "{} names", "name {}", "{} full name")
+    return ",".join(form.format(thing) for thing in things.split(",") for form in forms)
+
+
+_PLAYERS = "player, participant, attendee, entrant, competitor, contestant, Spieler, Teilnehmer"
+_GUESTS = "guest, person, member, student, pupil, child, registrant"
+_PEOPLE = f"{_PLAYERS}, {_GUESTS}"
+
+HEADINGS = Vocabulary(
+    {
+        "full_name": _named(_PEOPLE) + ", full name, real name, first and last name,"
+        "name and surname, first name and surname, first name and last name, last name first name,"
+        "surname first name, vollständiger Name, voller Name, Vor- und Nachname,"
+        "Vorname und Nachname, Name Vorname, Vorname Name, Nachname Vorname, Name des Spielers,"
+        "nom complet, nom et prénom, prénom et nom, nom du joueur, nom du participant,"
+        "nombre completo, nombre y apellidos, nombre y apellido, apellidos y nombre,"
+        "nombre del jugador, nombre del participante, nome completo, nome e cognome,"
+        "cognome e nome, nominativo, nome giocatore, nome do jogador, volledige naam, spelersnaam,"
+        "naam speler, voor- en achternaam, imię i nazwisko, nazwisko i imię, jméno a příjmení,"
+        "fullständigt namn, fulde navn, fullt navn, koko nimi, teljes név, ad soyad, adı soyadı,"
+        "ФИО, имя и фамилия, фамилия имя, ПІБ, ονοματεπώνυμο, 姓名, 氏名",
+        "name": "name, names, Namen, nom, noms, nombre, nombres, nome, nomi, naam, navn, namn,"
+        "nimi, név, nume, jméno, meno, isim, имя, ім'я, όνομα, 名前, 名字, 이름, الاسم, نام, שם",
+        "player": _PLAYERS + ", players, participants, attendees, entrants, competitors, guests,"
+        "people, members, Spielerin, Spieler*in, Spieler*innen, Teilnehmerin, Teilnehmer*in,"
+        "Teilnehmer*innen, Teilnehmende, joueur, joueurs, joueuse, jugador, jugadores, jugadora,"
+        "participante, participantes, giocatore, giocatori, partecipante, partecipanti, jogador,"
+        "jogadores, speler, spelers, deelnemer, deelnemers, spiller, spillere, spelare, deltager,"
+        "deltaker, deltagare, pelaaja, osallistuja, gracz, gracze, zawodnik, uczestnik, hráč,"
+        "játékos, jucător, oyuncu, игрок, игроки, участник, участники, гравець, παίκτης,"
+        "选手, 玩家",
+        "guest": _GUESTS + ", who",
+        "nickname": "nickname, display name, screen name, user name, badge name, name on badge,"
+        "preferred name, alias, handle, gamer tag, Spitzname, Benutzername, pseudo, apodo",
+        "first_name": "first name, first names, first, fname, given name, given names, given,"
+        "forename, forenames, christian name, player first name, attendee first name,"
+        "participant first name, Vorname, prénom, primer nombre, primeiro nome, voornaam, fornavn,"
+        "förnamn, etunimi, imię, křestní jméno, keresztnév, prenume, adı",
+        "middle_name": "middle name, middle names, middle initial, tussenvoegsel, tussenvoegsels",
+        "last_name": "last name, last, lname, surname, family name, second name, player last name,"
+        "attendee last name, participant last name, Nachname, Familienname, Zuname, nom de famille,"
+        "apellido, apellidos, cognome, sobrenome, achternaam, familienaam, efternavn, etternavn,"
+        "efternamn, sukunimi, nazwisko, příjmení, priezvisko, vezetéknév, soyad, soyadı, фамилия,"
+        "прізвище, επώνυμο",
+        "external_id": _numbered("badge, external, Ausweis") + ", badge, badges, Ausweis,"
+        "numéro de badge, no badge, n° badge, acreditación, credencial, tessera, crachá,"
+        "identyfikator",
+        "member": _numbered(f"{_PEOPLE}, membership, ticket, registration, Mitglieds, lid, start")
+        + ", ticket, barcode, licence, license, Lizenz, dossard, dorsal, matricola",
+        "id": "id, identifier, identifiant, identificador",
+        "group": _named("group, club, family group") + ", group, club, family, household, Gruppe,"
+        "Verein, Klub, Familie, groupe, famille, grupo, familia, gruppo, famiglia, circolo, clube,"
+        "groep, vereniging, gezin, grupp, klubb, förening, forening, seura, ryhmä, grupa, rodzina,"
+        "skupina, csoport, kulüp, группа, клуб, семья, club or family, family or club,"
+        "group or club, club or team, team or club",
+        "team": _named("team, school") + ", team, school, affiliation, organisation, organization,"
+        "Mannschaft, Schule, équipe, association, equipo, squadra, equipa, equipe, ploeg, drużyna,"
+        "команда",
+        "division": "division, div, age group, age category, age division, Altersklasse,"
+        "Altersgruppe, divisione, divisão, divisie, dywizja, дивизион",
+        "category": "category, class, section, bracket, league, Kategorie, Klasse, Liga, catégorie,"
+        "categoría, kategori, kategoria, klass, sarja, категория",
+        "fixed_table": _numbered("fixed table") + ", fixed table, fixed seat, fixed seating,"
+        "fixed, stays at table, permanent table, reserved table, assigned table, fester Tisch,"
+        "Festtisch, table fixe, mesa fija, mesa fixa, tavolo fisso, vaste tafel, fast bord,"
+        "stały stół",
+        "table": _numbered("table, Tisch")
+        + ", table, Tisch, mesa, tavolo, tafel, bord, stół, стол",
+        # Never read, but they show that a row is the headings.
+        "other": "email, email address, mail, e-mail-Adresse, courriel, correo, phone,"
+        "phone number, mobile, telephone, Telefon, teléfono, timestamp, Zeitstempel, horodateur,"
+        "date, Datum, fecha, time, paid, bezahlt, payé, pagado, fee, amount, price, status, notes,"
+        "note, comment, comments, remarks, Bemerkung, age, Alter, date of birth, address, city,"
+        "town, Stadt, Ort, ville, country, no, nr, number, Nummer, numéro, rank, points, score",
+    }
+)

@@ -1,0 +1,79 @@
+"""Tables as CSV and xlsx files in which text stays text."""
+
+import csv
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+from io import BytesIO, StringIO
+from typing import Literal
+
+from openpyxl import Workbook
+from openpyxl.cell import Cell as SheetCell
+from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
+
+from scorepad.spreadsheets.guards import guard
+from scorepad.tournament.standings.figures import show
+
+Cell = str | int | Fraction | None
+
+_DECIMALS = 6
+_WIDEST = 60
+# What XML cannot carry, and text that only looks like Excel's way of carrying it.
+_TO_ESCAPE = re.compile("[\x00-\x08\x0b-\x1f]|_(?=x[0-9A-Fa-f]{4}_)")
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    title: str
+    """The sheet's name. Never a user's text: Excel forbids many characters there."""
+    headings: tuple[str, ...]
+    rows: tuple[tuple[Cell, ...], ...]
+
+
+def to_csv(table: Table, locale: Literal["en", "continental"] = "en") -> bytes:
+    """Continental Excel expects semicolons between cells and a decimal comma."""
+    separator, point = (";", ",") if locale == "continental" else (",", ".")
+
+    def written(cell: Cell) -> str:
+        if isinstance(cell, str):
+            return guard(cell)
+        return "" if cell is None else show(cell, _DECIMALS).replace(".", point)
+
+    text = StringIO()
+    rows = (table.headings, *table.rows)
+    csv.writer(text, delimiter=separator).writerows(map(written, row) for row in rows)
+    # Excel needs the byte-order mark to read UTF-8, and ignores it after a "sep=" line.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def to_xlsx(table: Table) -> bytes:
+    workbook = Workbook(write_only=True)
+    workbook.properties.creator = "Scorepad"
+    sheet = workbook.create_sheet(table.title)
+    sheet.freeze_panes = "A2"
+    sheet.auto_filter.ref = f"A1:{get_column_letter(len(table.headings))}{len(table.rows) + 1}"
+    for index, heading in enumerate(table.headings):
+        texts = (cell for row in table.rows if isinstance(cell := row[index], str))
+        longest = max(len(heading) + 2, 6, *map(len, texts))
+        sheet.column_dimensions[get_column_letter(index + 1)].width = min(longest + 2, _WIDEST)
+
+    def written(value: Cell, font: Font | None = None) -> SheetCell | float | None:
+        if not isinstance(value, str):
+            return round(float(value), _DECIMALS) if isinstance(value, Fraction) else value
+        cell = SheetCell(sheet, 1, 1, _TO_ESCAPE.sub(lambda m: f"_x{ord(m[0]):04X}_", value))
+        # openpyxl would take "=1+1" for a formula and "#N/A" for an error.
+        cell.data_type = "s"
+        if guard(value) != value:
+            # So that it stays text when someone edits the cell.
+            cell.quotePrefix = True
+        if font:
+            cell.font = font
+        return cell
+
+    sheet.append([written(heading, Font(bold=True)) for heading in table.headings])
+    for row in table.rows:
+        sheet.append([written(value) for value in row])
+    file = BytesIO()
+    workbook.save(file)
+    return file.getvalue()
