@@ -20,8 +20,8 @@ class Seat(Points):
 
 
 class Round(Whole):
-    def __init__(self, most: int = limits.POINTS) -> None:
-        super().__init__(1, most, required=True)
+    def __init__(self) -> None:
+        super().__init__(1, limits.POINTS, required=True)
 
 
 class Several(fields.List[Any]):

@@ -16,8 +16,8 @@ class _Roll(Several):
     def deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
         # A request can hold 400,000 rolls, so a plainly good one skips marshmallow.
         plain = type(value) is list and len(value) in (1, 2)
-        if plain and all(type(die) is int and die in FACES for die in value):
-            return list(value)
+        if plain and all(type(die) in (int, float) and die in FACES for die in value):
+            return list(map(int, value))
         return super().deserialize(value, *args, **kwargs)
 
 

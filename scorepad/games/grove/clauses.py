@@ -1,7 +1,7 @@
 """What an effect means once it has been read. `str` gives each piece back in plain words."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 
@@ -40,6 +40,18 @@ class Kind:
     name: str = ""
     quoted: bool = True
     other: bool = False
+    awaits_type: bool = False
+    """It was worded as an alignment alone, such as the "Good" of "Good or Neutral Hero"."""
+
+    def before(self, later: "Kind") -> "Kind":
+        """An alignment binds the next type, even across another alignment."""
+        if not (self.awaits_type and set(later.has + later.lacks) & set(ALIGNMENTS)):
+            return self
+        return replace(
+            self,
+            has=self.has + tuple(trait for trait in later.has if trait in TYPES),
+            lacks=self.lacks + tuple(trait for trait in later.lacks if trait in TYPES),
+        )
 
     @cached_property
     def alternatives(self) -> list[str]:

@@ -71,7 +71,9 @@ def _stumble(tokens: Sequence[Token]) -> Unclear:
     # "your Prty" fails as a phrase, at "your", but the word to mend is the one after.
     for token in tokens:
         if token.type == "WORD" and token not in _vocabulary():
-            near = get_close_matches(token, _vocabulary(), n=1, cutoff=0.75)
+            near = (
+                get_close_matches(token, _vocabulary(), n=1, cutoff=0.75) if len(token) > 3 else []
+            )
             hint = f"Is it “{near[0]}”? " if near else ""
             return Unclear(token, f"{hint}A card's name goes in double quotes.")
         if tokens[0].type != "WORD":

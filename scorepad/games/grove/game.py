@@ -1,12 +1,11 @@
 from pathlib import Path
 
-from scorepad import limits
 from scorepad.fields import Json
 from scorepad.games.entries import ForfeitEntrySchema, TotalEntrySchema
 from scorepad.games.game import Game
 from scorepad.games.grove import schemas
 from scorepad.games.grove.clauses import ALIGNMENTS, TYPES
-from scorepad.games.grove.library import PUBLIC_CARDS, name_warnings, resolve_names
+from scorepad.games.grove.library import MOST_DRAWS, PUBLIC_CARDS, name_warnings, resolve_names
 from scorepad.games.grove.pad import TITLE, pad
 from scorepad.games.grove.player import play
 from scorepad.games.grove.rules import tally
@@ -74,6 +73,6 @@ GROVE = Game(
         "party_size": schemas.PARTY_SIZE,
         "market_size": schemas.MARKET_SIZE,
         "most_after_reveal": schemas.MOST_AFTER_REVEAL,
-        "max_draws": limits.ROUNDS,
+        "max_draws": MOST_DRAWS,
     },
 )

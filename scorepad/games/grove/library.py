@@ -25,6 +25,9 @@ PUBLIC_CARDS: tuple[Json, ...] = (
     {"name": "Peddler Mildred", "effect": "+10 for each Item in the Market"},
 )
 
+MOST_DRAWS = 25
+"""More than the deck can supply. Whoever is still level after these shares the win."""
+
 _KINDS = ("party", "market", "tiebreak")
 _PRINTED = ("name", "base", "alignment", "type", "effect", "made_up")
 
@@ -34,6 +37,10 @@ def held_in(entry: Json) -> list[Any]:
     if entry["kind"] not in _KINDS:
         return []
     return [*(entry[key] for key in ("leader", "card") if key in entry), *entry.get("cards", ())]
+
+
+def effects_are_read(entry: Json) -> bool:
+    return bool(entry["kind"] != "market" and entry.get("round", 0) <= MOST_DRAWS)
 
 
 def cards_in(entries: Iterable[Json]) -> list[Json]:
@@ -86,7 +93,7 @@ def _unknown(
 def name_warnings(entries: Sequence[Json], known: Iterable[Json]) -> list[str]:
     """For each name in an effect that is neither known nor at this table."""
     names = {spelling(card["name"]) for card in (*known, *cards_in(entries))}
-    in_play = sorted((entry for entry in entries if entry["kind"] != "market"), key=playing_order)
+    in_play = sorted(filter(effects_are_read, entries), key=playing_order)
     return list(dict.fromkeys(_strangers(cards_in(in_play), names)))
 
 

@@ -173,18 +173,19 @@ class Meaning(Transformer[Token, Effect]):
         }
 
     def held(self, children: list[Any]) -> Condition:
+        holder = _place(children[0])
         where: _Where | None = _one(children, _Where)
-        if where and children[0].type != "YOU":
-            raise Unclear(where.token or children[0], "The place is given twice.")
-        if where and where.token and where.places != (Place.OWN,):
-            raise Unclear(where.token, "What you have is in your own Party.")
-        return _fact(children, _place(children[0]), leads=True)
+        if where and children[0].type == "YOU":
+            return _fact(children, where, leads=False)
+        if where and where.places != holder.places:
+            raise Unclear(where.token or children[0], "Two different places are given.")
+        return _fact(children, holder, leads=True)
 
     def found(self, children: list[Any]) -> Condition:
         return _fact(children, _one(children, _Where) or _Where(), leads=False)
 
     def led(self, children: list[Token]) -> Condition:
-        in_party = Count(Cards((self.kind(children[-1:])[0],)), 1)
+        in_party = Count(Cards((self.kind(children[-1:]),)), 1)
         return in_party.opposite() if len(children) > 1 else in_party
 
     def groups(self, children: list[Any]) -> _Groups:
@@ -193,7 +194,12 @@ class Meaning(Transformer[Token, Effect]):
             # In "2 Heroes and Beasts", the 2 may or may not reach the Beasts.
             if groups[0][1] and not has_quantity:
                 raise Unclear(join)
-        return _Groups([count for count, _ in groups], joins)
+        counts: list[Count] = [count for count, _ in groups]
+        for index in reversed(range(len(counts) - 1)):
+            *kinds, last = counts[index].cards.kinds
+            bound = Cards((*kinds, last.before(counts[index + 1].cards.kinds[0])))
+            counts[index] = replace(counts[index], cards=bound)
+        return _Groups(counts, joins)
 
     def group(self, children: list[Any]) -> tuple[Count, bool]:
         words, cards = _tokens(children), _one(children, Cards)
@@ -203,24 +209,15 @@ class Meaning(Transformer[Token, Effect]):
 
     def cards(self, children: list[Any]) -> Cards:
         _list_word(children[1::2], ("or", "nor"))
-        said: list[tuple[Kind, bool]] = children[::2]
-        kinds = [kind for kind, _ in said]
-        # In "Good or Neutral Hero", the next type after either alignment is Hero.
+        kinds: list[Kind] = children[::2]
         for index in reversed(range(len(kinds) - 1)):
-            kind, later = kinds[index], kinds[index + 1]
-            if said[index][1] and set(later.has + later.lacks) & set(ALIGNMENTS):
-                kinds[index] = replace(
-                    kind,
-                    has=kind.has + tuple(it for it in later.has if it in TYPES),
-                    lacks=kind.lacks + tuple(it for it in later.lacks if it in TYPES),
-                )
+            kinds[index] = kinds[index].before(kinds[index + 1])
         for index in range(1, len(kinds)):
             if kinds[index - 1].other:
                 kinds[index] = replace(kinds[index], other=True)
         return Cards(tuple(kinds))
 
-    def kind(self, children: list[Token]) -> tuple[Kind, bool]:
-        """The kind, and whether it is an alignment still waiting for its type."""
+    def kind(self, children: list[Token]) -> Kind:
         words = _tokens(children)
         has: list[str] = []
         lacks: list[str] = []
@@ -233,8 +230,14 @@ class Meaning(Transformer[Token, Effect]):
             name = self._wording.source(token)
             if token.type == "QUOTED":
                 name = name[name.translate(PLAIN_MARKS).index('"') + 1 : -1]
-        kind = Kind(tuple(has), tuple(lacks), tidy(name), "NAME" not in words, "OTHER" in words)
-        return kind, children[-1].type == "ALIGNMENT"
+        return Kind(
+            tuple(has),
+            tuple(lacks),
+            tidy(name),
+            quoted="NAME" not in words,
+            other="OTHER" in words,
+            awaits_type=children[-1].type == "ALIGNMENT",
+        )
 
     def where(self, children: list[Token]) -> _Where:
         first, *others = (_place(token) for token in children[::2])

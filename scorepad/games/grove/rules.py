@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import count
 
-from scorepad import limits
 from scorepad.errors import RuleBroken
 from scorepad.fields import Json, name_key
 from scorepad.games.grove.effects import effect_in_play
-from scorepad.games.grove.library import held_in
+from scorepad.games.grove.library import MOST_DRAWS, effects_are_read, held_in
 from scorepad.games.grove.table import Table, card_line
 from scorepad.games.match import Match, Tally, listed, refusal
 from scorepad.games.sheet import Line, Part, add_up, lines_json
@@ -116,8 +114,8 @@ def _check_duplicates(match: Match) -> None:
 
 
 def _check_effects(match: Match) -> None:
-    for entry in match.entries:
-        for card in held_in(entry) if entry["kind"] != "market" else ():
+    for entry in filter(effects_are_read, match.entries):
+        for card in held_in(entry):
             try:
                 effect_in_play(card)
             except RuleBroken as error:
@@ -148,10 +146,9 @@ def _draw(match: Match, table: Table, lines: dict[int, list[Line]], has_market: 
     draws = {(it["round"], it["seat"]): it for it in match.entries if it["kind"] == "tiebreak"}
     tiebreak = _Tiebreak()
     totals = {seat: add_up(lines[seat]) for seat in match.remaining}
-    for number in count(1):
+    for number in range(1, MOST_DRAWS + 1):
         tied = [seat for seat, total in totals.items() if total == max(totals.values())]
-        # Past the last round that can be entered, whoever is still level shares the win.
-        if len(tied) < 2 or number > limits.ROUNDS:
+        if len(tied) < 2:
             break
         drawn = [draws[number, seat] for seat in tied if (number, seat) in draws]
         tiebreak.drawn += drawn

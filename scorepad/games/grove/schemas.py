@@ -128,7 +128,7 @@ class MarketEntrySchema(_PileSchema):
 
 class _DrawSchema(EntrySchema):
     kind = Kind("tiebreak")
-    round = Round(limits.ROUNDS)
+    round = Round()
     seat = Seat()
 
 
