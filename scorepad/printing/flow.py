@@ -34,7 +34,7 @@ def paragraph(text: str, style: Style, width: float, *, below: float = 3) -> Blo
 
 def section(title: str, width: float, *, level: int = 0) -> list[Block]:
     heading = paragraph(title, HEADING, width, below=5)
-    return [Block(18), replace(heading, keep=True, bookmark=Bookmark(title, level))]
+    return [Block(16), replace(heading, keep=True, bookmark=Bookmark(title, level))]
 
 
 def together(blocks: Sequence[Block]) -> list[Block]:

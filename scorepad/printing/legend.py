@@ -19,7 +19,7 @@ _TERM = Style(8.2, "bold", floor=6)
 _MEANING = Style(8.2)
 _TERM_WIDTH = 70
 _SYSTEMS = {
-    "even": "60 for first place and 0 for last, in even steps: 60, 40, 20, 0 at a table of four.",
+    "even": "60 for first place down to 0 for last, in even steps.",
     "5-3-2-1": "5, 3, 2, 1 by place; 5, 3, 1 at a table of three, and 5, 1 at two.",
     "wins": "1 for first place.",
 }
@@ -32,7 +32,8 @@ def legend(report: StandingsReport, width: float) -> list[Block]:
 
 def _terms(report: StandingsReport) -> Iterator[tuple[str, str]]:
     scoring = report.scoring
-    yield "Points", f"{_system(scoring)} Players tied at a table share the points of their places."
+    adjusted = " Adjustments are included." if any(row.adjustments for row in report.rows) else ""
+    yield "Points", f"{_system(scoring)} Tied players share their places' points.{adjusted}"
     if scoring.tiebreaks:
         yield (
             "Tie-breaks",
@@ -46,8 +47,6 @@ def _terms(report: StandingsReport) -> Iterator[tuple[str, str]]:
         yield f"{FORFEIT_MARK} Forfeit", "The player left the match or never came."
     if scoring.best_of:
         yield "( )", f"Left out: a player's best {scoring.best_of} rounds count."
-    if any(row.adjustments for row in report.rows):
-        yield "Adjustments", "Given or taken by the organiser, and included in the points."
     if any(own.cut for own in report.rounds):
         yield "Cut", "It shows a place and earns no points. Whoever got further ranks higher."
     if report.rounds:
@@ -78,4 +77,4 @@ def _entry(term: str, meaning: str, width: float) -> Block:
         page.text(term, left.cut_left(_TERM_WIDTH - 6)[0], _TERM, level="top")
         page.text(meaning, right, _MEANING, level="top")
 
-    return Block(_MEANING.height(meaning, width - _TERM_WIDTH) + 2.5, draw)
+    return Block(_MEANING.height(meaning, width - _TERM_WIDTH) + 2, draw)

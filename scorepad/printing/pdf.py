@@ -1,6 +1,7 @@
 """Paints pages on a ReportLab canvas."""
 
 import re
+from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 from io import BytesIO
@@ -37,6 +38,8 @@ def write_pdf(title: str, pages: Iterable[Page]) -> Pdf:
 
 
 class _Painter(Canvas):
+    """Lines and inks are written as operators: the canvas formats its numbers far more slowly."""
+
     def __init__(self, title: str) -> None:
         self._file = BytesIO()
         super().__init__(self._file, pageCompression=1, lang="en")
@@ -48,6 +51,8 @@ class _Painter(Canvas):
         self._typesetter = Typesetter(self._doc)  # type: ignore[attr-defined]
         self._texts: set[str] = set()
         self._bookmarks = 0
+        # Copies of a blank pad are the same pages over again.
+        self._recent: deque[tuple[Page, str]] = deque(maxlen=16)
         self._ink: Ink | None = None
         self._pen: Pen | None = None
 
@@ -68,6 +73,15 @@ class _Painter(Canvas):
         return Pdf(self._file.getvalue(), missing_characters(self._texts))
 
     def _paint(self, page: Page) -> None:
+        for earlier, operators in self._recent:
+            if earlier is page:
+                self.addLiteral(operators)
+                return
+        start = len(self.getCurrentPageContent())
+        self._paint_marks(page)
+        self._recent.append((page, self.getCurrentPageContent()[start:]))
+
+    def _paint_marks(self, page: Page) -> None:
         self._ink = self._pen = None
         top = page.size[1]
         for mark in page.marks:
@@ -78,7 +92,7 @@ class _Painter(Canvas):
                     self.addLiteral(self._typesetter.operators(line, size, x, top - baseline))
                 case Rule((x0, y0), (x1, y1), pen):
                     self._use(pen=pen)
-                    self.line(x0, top - y0, x1, top - y1)
+                    self.addLiteral(f"{x0:.2f} {top - y0:.2f} m {x1:.2f} {top - y1:.2f} l S")
                 case Panel():
                     self._panel(mark, top)
                 case Shape():
@@ -95,12 +109,11 @@ class _Painter(Canvas):
     def _use(self, ink: Ink | None = None, pen: Pen | None = None) -> None:
         if ink and ink != self._ink:
             self._ink = ink
-            self.setFillColorRGB(*ink)
+            self.addLiteral("{} {} {} rg".format(*ink))
         if pen and pen is not self._pen:
             self._pen = pen
-            self.setStrokeColorRGB(*pen.ink)
-            self.setLineWidth(pen.width)
-            self.setDash(list(pen.dash))
+            dash = " ".join(map(str, pen.dash))
+            self.addLiteral("{} {} {} RG {} w [{}] 0 d".format(*pen.ink, pen.width, dash))
 
     def _panel(self, panel: Panel, top: float) -> None:
         box = panel.box

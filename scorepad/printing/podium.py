@@ -6,7 +6,7 @@ from scorepad.printing.style import GREEN, HEAVY, SLATE, TINT, Style
 from scorepad.reports.standings import StandingRow, StandingsReport
 from scorepad.tournament.standings.figures import ordinal, show
 
-_STEPS = {1: 62, 2: 48, 3: 36}
+_STEPS = {1: 52, 2: 42, 3: 32}
 _MOST_ON_STEPS = 5
 _NAME = Style(15, "bold", floor=10.5)
 _PLACE = Style(20, "bold", GREEN, floor=1)
@@ -39,8 +39,8 @@ def podium(report: StandingsReport, width: float) -> list[Block]:
             page.text(row.player.label, name.inset(8, 4), _NAME, "left", "bottom")
             page.add(Panel(step, TINT))
             page.rule_above(step, HEAVY)
-            place, points = step.inset(8).strip(4, 28).cut_left(38)
+            place, points = step.inset(8).strip(2, 28).cut_left(38)
             page.text(ordinal(row.standing.rank), place, _PLACE)
             page.text(points_won(row), points, _POINTS, "right")
 
-    return [Block(height + 9, draw), Block(16)]
+    return [Block(height + 9, draw), Block(14)]

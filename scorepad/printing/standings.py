@@ -1,5 +1,6 @@
 """The standings: podium, ranking, points by round, divisions, adjustments and a legend."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -24,7 +25,7 @@ _POINTS = replace(STRONG, floor=1)
 _RANK = Column("Rank", _POINTS, "right")
 _PLAYER = Column("Player", NAME, share=1)
 _ROOM_FOR_NAMES = 135
-_ROUNDS_PER_TABLE = 10
+_ROUNDS_PER_TABLE = 12
 _ROWS_PER_BOOKMARK = 100
 
 
@@ -156,17 +157,18 @@ def _adjustment(row: StandingRow) -> str:
 
 def _points_by_round(report: StandingsReport, width: float) -> list[Block]:
     blocks = []
-    for first in range(0, len(report.rounds), _ROUNDS_PER_TABLE):
-        rounds = report.rounds[first : first + _ROUNDS_PER_TABLE]
+    count = len(report.rounds)
+    tables = math.ceil(count / _ROUNDS_PER_TABLE)
+    for table in range(tables):
+        rounds = report.rounds[table * count // tables : (table + 1) * count // tables]
         rows = [
             [str(row.standing.rank), row.player.label, *_round_points(row.standing, rounds)]
             for row in report.rows
         ]
         title = "Points by round"
-        if len(rounds) < len(report.rounds):
-            title += f", from round {rounds[0].number}"
-        blocks += section(title, width)
-        blocks += Table([_RANK, _PLAYER, *_round_columns(rounds)], rows, width).blocks()
+        if tables > 1:
+            title += f", {rounds[0].number} to {rounds[-1].number}"
+        blocks += Table([_RANK, _PLAYER, *_round_columns(rounds)], rows, width).titled(title)
     return blocks
 
 
@@ -180,8 +182,8 @@ def _divisions(report: StandingsReport, width: float) -> list[Block]:
         if rows:
             rows.sort(key=lambda row: row.division_rank or 0)
             ranks = [row.division_rank or 0 for row in rows]
-            blocks += section(joined("Division", name), width)
-            blocks += _ranking_table(report, rows, ranks, (), width, deciders=False).blocks()
+            table = _ranking_table(report, rows, ranks, (), width, deciders=False)
+            blocks += table.titled(joined("Division", name))
     return blocks
 
 
@@ -197,4 +199,4 @@ def _adjustments(report: StandingsReport, width: float) -> list[Block]:
         Column("Reason", BODY, share=1.8),
         Column("Points", _POINTS, "right"),
     ]
-    return [*section("Adjustments", width), *Table(columns, rows, width).blocks()] if rows else []
+    return Table(columns, rows, width).titled("Adjustments") if rows else []

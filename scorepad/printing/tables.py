@@ -5,9 +5,20 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from scorepad.printing.flow import Block
+from scorepad.printing.flow import Block, paragraph, section
 from scorepad.printing.page import Align, Bookmark, Box, Page, Panel, Rule
-from scorepad.printing.style import HAIRLINE, HEAVY, LABEL, NAME, RULE, SMALL, TINT, Pen, Style
+from scorepad.printing.style import (
+    HAIRLINE,
+    HEAVY,
+    LABEL,
+    NAME,
+    RULE,
+    SMALL,
+    STRONG,
+    TINT,
+    Pen,
+    Style,
+)
 
 _PADDING = 4
 _HEADING_HEIGHT = 17
@@ -68,7 +79,7 @@ class Table:
         fixed = [0 if column.share else self._measure(n) for n, column in enumerate(columns)]
         self.spare = width - sum(fixed)
         """What the measured columns leave for the others."""
-        airing = min(_AIR, max(0, self.spare - width / 2.6) / len(columns))
+        airing = min(_AIR, max(0, self.spare - width / 3.3) / len(columns))
         fixed = [own and own + airing for own in fixed]
         squeeze = min(1, 0.75 * width / max(sum(fixed), 1))
         spare = (width - sum(fixed) * squeeze) / sum(column.share for column in columns)
@@ -81,7 +92,17 @@ class Table:
         heading = Block(_HEADING_HEIGHT, self._draw_heading, keep=True)
         marks = bookmarks or {}
         rows = [self._row(row, heading, marks.get(n)) for n, row in enumerate(self._rows)]
+        # No row stands alone at the foot or the head of a page.
+        for index in {0, 1, len(rows) - 2} & set(range(len(rows) - 1)):
+            rows[index] = replace(rows[index], keep=True)
         return [heading, *rows] if rows else []
+
+    def titled(self, title: str) -> list[Block]:
+        """As a section, whose title is repeated with the heading."""
+        heading, *rows = self.blocks()
+        heads = (paragraph(f"{title}, continued", STRONG, sum(self._widths), below=5), heading)
+        rows = [replace(row, heads=heads) for row in rows]
+        return [*section(title, sum(self._widths)), heading, *rows]
 
     def _measure(self, index: int) -> float:
         held = {row[index] for row in self._rows}

@@ -86,7 +86,14 @@ def test_adjustments_and_divisions_have_tables_of_their_own():
 def test_too_many_rounds_for_one_line_move_to_tables_of_their_own():
     text = printed(samples.standings(TAGS, 13))
     assert "Played Points" in text
-    assert "Points by round, from round 11 Rank Player R11 R12 R13" in text
+    assert "Points by round, 7 to 13 Rank Player R7 R8 R9 R10 R11 R12 R13" in text
+
+
+def test_a_table_that_runs_on_says_which_it_is():
+    standings = samples.standings(samples.players(60), 1, divisions=("Juniors",))
+    assert (
+        "Juniors, continued Rank Player" in reading.page_texts(standings_sheet(standings).data)[2]
+    )
 
 
 def test_players_who_share_a_place_each_get_a_certificate():
