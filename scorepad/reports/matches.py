@@ -27,6 +27,7 @@ class MatchReport:
     checked: bool = False
     locked: bool = False
     withdrawn: bool = False
+    extra_seconds: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,6 @@ class TableReport:
     match: str | None = None
     status: str | None = None
     """The sheet's status, once the round has started."""
-    entries: int = 0
     checked: bool = False
     extra_seconds: int = 0
 

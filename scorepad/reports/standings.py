@@ -42,3 +42,29 @@ class StandingsReport:
     divisions: tuple[str, ...] = ()
     division: str | None = None
     """Set when the rows are those of one division, ranked among themselves."""
+
+
+@dataclass(frozen=True, slots=True)
+class RankMove:
+    player: PlayerTag
+    before: int
+    after: int
+
+
+@dataclass(frozen=True, slots=True)
+class CutDifference:
+    """Who sat in a cut round, against who would have on the results as they are."""
+
+    round: int
+    would_enter: tuple[PlayerTag, ...]
+    would_leave: tuple[PlayerTag, ...]
+    would_tie: tuple[PlayerTag, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ImpactReport:
+    """What one correction did to the standings."""
+
+    ranks: tuple[RankMove, ...]
+    cut_differs: bool
+    cut: CutDifference | None

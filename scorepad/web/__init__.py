@@ -2,11 +2,12 @@
 
 from flask import Blueprint
 
-from scorepad.web import assets, pad
+from scorepad.web import assets, docs, pad
 
 
 def blueprints() -> list[Blueprint]:
     return [
         assets.blueprint,
+        docs.blueprint,
         pad.blueprint,
     ]

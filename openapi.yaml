@@ -1,0 +1,6176 @@
+# Generated: scorepad openapi > openapi.yaml
+openapi: 3.1.0
+info:
+  description: 'Score pads and tournaments for Grinch Grow Your Heart, Grinch Dice and Grove.
+
+
+    A key travels as `Authorization: Bearer KEY`; each operation''s `x-roles` lists the kinds that may
+
+    call it. Every error is `application/problem+json` with a stable `code`. Unknown fields are
+
+    refused in requests, and later releases may add fields to answers.
+
+    '
+  license:
+    name: MIT
+    identifier: MIT
+  title: Scorepad
+  version: 1.0.0
+servers:
+- url: .
+tags:
+- name: games
+  description: The games, and scoring that stores nothing.
+- name: cards
+  description: Grove's card library.
+- name: matches
+  description: One game at one table, alone or in a tournament.
+- name: tournaments
+  description: 'An event: its rounds, its scoring and its state.'
+- name: players
+  description: A tournament's roster.
+- name: rosters
+  description: Lists of players, as people save them.
+- name: seating
+  description: Who sits where.
+- name: rounds
+  description: A round is planned, seated (a draft), playing, then finished.
+- name: tables
+  description: A table keeps its number and its key all day.
+- name: standings
+  description: Standings follow from finished matches; they are never typed in.
+- name: adjustments
+  description: Penalties and bonuses, added to a player's points.
+- name: printables
+  description: PDFs. The header Scorepad-Missing-Characters lists any characters that no font has.
+- name: exports
+  description: Standings and results for spreadsheets.
+- name: keys
+  description: Nobody needs an account. Replacing a key revokes the old one.
+- name: health
+  description: For monitors and load balancers.
+paths:
+  /api/v1/games:
+    get:
+      summary: List the games
+      tags:
+      - games
+      operationId: list_games
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Games'
+        default:
+          $ref: '#/components/responses/Problem'
+  /api/v1/games/{game}:
+    get:
+      summary: A game's seats, options, rows and rules
+      tags:
+      - games
+      operationId: read_game
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        default:
+          $ref: '#/components/responses/Problem'
+    parameters:
+    - in: path
+      name: game
+      required: true
+      schema:
+        type: string
+        enum:
+        - grow-your-heart
+        - grinch-dice
+        - grove
+        - points
+  /api/v1/games/{game}/score:
+    post:
+      summary: Validate and score a set of entries
+      tags:
+      - games
+      operationId: score
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnySheet'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScoreRequest'
+            example:
+              seats: 2
+              entries:
+              - kind: total
+                seat: 1
+                points: 57
+    parameters:
+    - in: path
+      name: game
+      required: true
+      schema:
+        type: string
+        enum:
+        - grow-your-heart
+        - grinch-dice
+        - grove
+        - points
+  /api/v1/games/grow-your-heart/rows:
+    post:
+      summary: What a hand scores in each of the seven rows
+      tags:
+      - games
+      operationId: score_hand
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rows'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RowsRequest'
+            example:
+              cards:
+              - W2
+              - N3+5P
+              - O4
+              - P5
+              - P5+10W
+  /api/v1/games/grove/cards:
+    get:
+      summary: The cards and Leaders that can be entered by name
+      tags:
+      - cards
+      operationId: list_known_cards
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KnownCards'
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: match
+        description: Add the cards typed in this match's event.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+  /api/v1/games/grove/effects:
+    post:
+      summary: Read an effect back in plain words
+      tags:
+      - cards
+      operationId: explain
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EffectReading'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Effect'
+            example:
+              effect: +10 for each Beast in other Parties
+  /api/v1/matches:
+    post:
+      summary: Start a lone match
+      tags:
+      - matches
+      operationId: start_match
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - home
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StartedMatch'
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMatch'
+            example:
+              game: grinch-dice
+              players:
+              - Ana
+              - Ben
+    get:
+      summary: List lone matches, newest first
+      tags:
+      - matches
+      operationId: list_lone_matches
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - home
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LoneMatches'
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: cursor
+        description: An answer's `next`.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+  /api/v1/matches/{match}:
+    get:
+      summary: A match, with the entries that stand and its sheet
+      description: A lone match needs its own key, the home key or the admin's.
+      tags:
+      - matches
+      operationId: read_match
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged since the ETag that was sent.
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - $ref: '#/components/parameters/IfNoneMatch'
+    parameters:
+    - in: path
+      name: match
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+    patch:
+      summary: Mark a result as checked, or give a table extra time
+      tags:
+      - matches
+      operationId: mark_match
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      - scorer
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Marks'
+  /api/v1/matches/{match}/changes:
+    post:
+      summary: Add and remove entries, set options, or reorder the seats
+      description: 'It applies whole or not at all, and is answered once it is durable. A retry answers
+        200 and
+
+        does nothing; its `sheet` is null only if the key may no longer see the scores. `options` are
+
+        merged over the match''s. An organiser''s correction of a finished result carries its `impact`.'
+      tags:
+      - matches
+      operationId: change_match
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SavedMatch'
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewChange'
+            example:
+              add:
+              - id: a1
+                kind: turn
+                round: 1
+                seat: 1
+                rolls:
+                - - 5
+                - - 6
+    parameters:
+    - in: path
+      name: match
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+    get:
+      summary: 'Every change, oldest first: when, by whom and why'
+      tags:
+      - matches
+      operationId: read_history
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/History'
+        default:
+          $ref: '#/components/responses/Problem'
+  /api/v1/matches/{match}/changes/{change}/impact:
+    get:
+      summary: Whose rank a change moved, and whether the next cut would have differed
+      tags:
+      - matches
+      operationId: read_change_impact
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Impact'
+        default:
+          $ref: '#/components/responses/Problem'
+    parameters:
+    - in: path
+      name: match
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+    - in: path
+      name: change
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/matches:
+    get:
+      summary: A tournament's matches that have changed since a cursor, in pages
+      description: While `more` is true, ask again at once with the new `cursor`. Withdrawn matches are
+        included.
+      tags:
+      - matches
+      operationId: list_changed_matches
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchPage'
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: since
+        description: An answer's `cursor`.
+        schema:
+          type: string
+          default: ''
+        required: false
+      - in: query
+        name: round
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 50
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 500
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments:
+    post:
+      summary: Create a tournament
+      tags:
+      - tournaments
+      operationId: create_tournament
+      security:
+      - key: []
+      x-roles:
+      - admin
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedTournament'
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournament'
+            example:
+              name: Winter Cup
+              rounds:
+              - game: grow-your-heart
+              - game: grove
+    get:
+      summary: List the tournaments, newest first
+      tags:
+      - tournaments
+      operationId: list_tournaments
+      security:
+      - key: []
+      x-roles:
+      - admin
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournaments'
+        default:
+          $ref: '#/components/responses/Problem'
+  /api/v1/tournaments/{tournament}:
+    get:
+      summary: A tournament
+      description: Only its organiser sees the seed, and which rounds have a draft.
+      tags:
+      - tournaments
+      operationId: read_tournament
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged since the ETag that was sent.
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - $ref: '#/components/parameters/IfNoneMatch'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+    patch:
+      summary: Change, close or reopen a tournament
+      description: A field that is sent replaces the old value.
+      tags:
+      - tournaments
+      operationId: update_tournament
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          headers:
+            ETag:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - $ref: '#/components/parameters/IfMatch'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentEdits'
+            example:
+              standings_hidden: true
+    delete:
+      summary: Delete a tournament with its players, matches and keys, for good
+      tags:
+      - tournaments
+      operationId: delete_tournament
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '204':
+          description: Done.
+        default:
+          $ref: '#/components/responses/Problem'
+  /api/v1/tournaments/{tournament}/log:
+    get:
+      summary: The organiser's decisions, oldest first
+      tags:
+      - tournaments
+      operationId: read_log
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LogLines'
+        default:
+          $ref: '#/components/responses/Problem'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/players:
+    get:
+      summary: List the players by number
+      description: Only the organiser sees `external_id`, `group` and `fixed_table`.
+      tags:
+      - players
+      operationId: list_players
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Players'
+        default:
+          $ref: '#/components/responses/Problem'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+    post:
+      summary: Enter players
+      tags:
+      - players
+      operationId: add_players
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Players'
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlayers'
+            example:
+              players:
+              - name: Ana
+              - name: Ben
+                division: Junior
+  /api/v1/tournaments/{tournament}/players/{player}:
+    patch:
+      summary: Rename, check in, drop or reinstate a player
+      tags:
+      - players
+      operationId: update_player
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerEdits'
+            example:
+              active: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+    - in: path
+      name: player
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+    delete:
+      summary: Remove a player who has not been in any round
+      tags:
+      - players
+      operationId: remove_player
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '204':
+          description: Done.
+        default:
+          $ref: '#/components/responses/Problem'
+  /api/v1/tournaments/{tournament}/roster:
+    post:
+      summary: 'Add the players in a file: pasted lines, CSV, TSV or xlsx'
+      description: 'Whatever the query does not say is worked out, and the answer says how the file was
+        read.
+
+        Players who are there already are skipped. A refusal adds nobody.'
+      tags:
+      - rosters
+      operationId: import_roster
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roster'
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: name_column
+        description: From 0; -1 leaves it out.
+        schema:
+          type: integer
+          minimum: -1
+          maximum: 16383
+        required: false
+      - in: query
+        name: first_name_column
+        description: From 0; -1 leaves it out.
+        schema:
+          type: integer
+          minimum: -1
+          maximum: 16383
+        required: false
+      - in: query
+        name: middle_name_column
+        description: From 0; -1 leaves it out.
+        schema:
+          type: integer
+          minimum: -1
+          maximum: 16383
+        required: false
+      - in: query
+        name: last_name_column
+        description: From 0; -1 leaves it out.
+        schema:
+          type: integer
+          minimum: -1
+          maximum: 16383
+        required: false
+      - in: query
+        name: external_id_column
+        description: From 0; -1 leaves it out.
+        schema:
+          type: integer
+          minimum: -1
+          maximum: 16383
+        required: false
+      - in: query
+        name: group_column
+        description: From 0; -1 leaves it out.
+        schema:
+          type: integer
+          minimum: -1
+          maximum: 16383
+        required: false
+      - in: query
+        name: division_column
+        description: From 0; -1 leaves it out.
+        schema:
+          type: integer
+          minimum: -1
+          maximum: 16383
+        required: false
+      - in: query
+        name: fixed_table_column
+        description: From 0; -1 leaves it out.
+        schema:
+          type: integer
+          minimum: -1
+          maximum: 16383
+        required: false
+      - in: query
+        name: dry_run
+        description: Preview only.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: encoding
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - in: query
+        name: separator
+        description: Empty reads whole lines.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: sheet
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: header_line
+        description: '0: no headings.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/rounds/{number}/seating:
+    post:
+      summary: Compute a draft, or set one by hand
+      description: A tie at a cut is 409 `tie_at_cut`, with the players in `tied` and the `places` left
+        for them.
+      tags:
+      - seating
+      operationId: seat_round
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatingWishes'
+            example: {}
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        maximum: 999999
+        minimum: 1
+  /api/v1/tournaments/{tournament}/rounds/{number}/split:
+    get:
+      summary: The table sizes and byes that today's roster would give
+      tags:
+      - seating
+      operationId: read_split
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Split'
+        default:
+          $ref: '#/components/responses/Problem'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        maximum: 999999
+        minimum: 1
+  /api/v1/seatings:
+    post:
+      summary: Plan a whole rotation, storing nothing
+      tags:
+      - seating
+      operationId: plan_rotation
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Plan'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlanRequest'
+            example:
+              players: 16
+              table_size: 4
+              rounds: 5
+              seed: 1
+  /api/v1/tournaments/{tournament}/rounds/{number}:
+    get:
+      summary: A round's tables and byes
+      description: Until it has started, only the organiser can read it.
+      tags:
+      - rounds
+      operationId: read_round
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged since the ETag that was sent.
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - $ref: '#/components/parameters/IfNoneMatch'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        maximum: 999999
+        minimum: 1
+  /api/v1/tournaments/{tournament}/rounds/{number}/start:
+    post:
+      summary: Publish the draft and open its matches
+      description: Starting twice is harmless.
+      tags:
+      - rounds
+      operationId: start_round
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Start'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        maximum: 999999
+        minimum: 1
+  /api/v1/tournaments/{tournament}/rounds/{number}/withdraw:
+    post:
+      summary: Take the latest started round back to its draft
+      description: Its matches and their history are kept, and count for nothing.
+      tags:
+      - rounds
+      operationId: withdraw_round
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+        default:
+          $ref: '#/components/responses/Problem'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        maximum: 999999
+        minimum: 1
+  /api/v1/tournaments/{tournament}/rounds/{number}/absentees:
+    post:
+      summary: Take players out of tables that have not begun
+      description: The tables play at their new size. A player who is left alone gets a bye.
+      tags:
+      - rounds
+      operationId: remove_absentees
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Absentees'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        maximum: 999999
+        minimum: 1
+  /api/v1/tournaments/{tournament}/rounds/{number}/timer:
+    put:
+      summary: Set, start, pause or resume the round's timer
+      tags:
+      - rounds
+      operationId: set_timer
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Timer'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TimerSetting'
+            example:
+              running: true
+              seconds: 1800
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        maximum: 999999
+        minimum: 1
+    delete:
+      summary: Take the round's timer away
+      tags:
+      - rounds
+      operationId: clear_timer
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '204':
+          description: Done.
+        default:
+          $ref: '#/components/responses/Problem'
+  /api/v1/tournaments/{tournament}/tables:
+    get:
+      summary: Each table's key and link
+      tags:
+      - tables
+      operationId: list_tables
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableKeys'
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: count
+        description: Have at least this many, whatever the roster calls for.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 5000
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/tables/{number}:
+    get:
+      summary: The match at this table in the latest started round
+      description: Asking with the table's own key tells the desk that its tablet is in touch.
+      tags:
+      - tables
+      operationId: read_table
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      - scorer
+      - table
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableNow'
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged since the ETag that was sent.
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - $ref: '#/components/parameters/IfNoneMatch'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        maximum: 999999
+        minimum: 1
+  /api/v1/tournaments/{tournament}/standings:
+    get:
+      summary: The standings of every player
+      description: An organiser's are always current; the public's may lag by a second.
+      tags:
+      - standings
+      operationId: read_standings
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standings'
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged since the ETag that was sent.
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: division
+        description: Rank only this division, among themselves.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - in: query
+        name: rounds
+        description: Give each row its points by round.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: player
+        description: Only this player's row.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 10000
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 10000
+          minimum: 1
+          maximum: 10000
+        required: false
+      - $ref: '#/components/parameters/IfNoneMatch'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/ranks:
+    get:
+      summary: Each player's rank after each round
+      tags:
+      - standings
+      operationId: read_rank_history
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RankHistory'
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged since the ETag that was sent.
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - $ref: '#/components/parameters/IfNoneMatch'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/adjustments:
+    get:
+      summary: List the adjustments
+      tags:
+      - adjustments
+      operationId: list_adjustments
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Adjustments'
+        default:
+          $ref: '#/components/responses/Problem'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+    post:
+      summary: Add to a player's points, or take some away
+      tags:
+      - adjustments
+      operationId: add_adjustment
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Adjustment'
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAdjustment'
+  /api/v1/tournaments/{tournament}/adjustments/{adjustment}:
+    delete:
+      summary: Take an adjustment back
+      tags:
+      - adjustments
+      operationId: remove_adjustment
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '204':
+          description: Done.
+        default:
+          $ref: '#/components/responses/Problem'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+    - in: path
+      name: adjustment
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/games/{game}/pad.pdf:
+    get:
+      summary: Blank pads
+      tags:
+      - printables
+      operationId: print_blank_pads
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: paper
+        schema:
+          type: string
+          default: a4
+          enum:
+          - a4
+          - letter
+        required: false
+      - in: query
+        name: two_up
+        description: Two to a page, so that a stack cut once is in table order.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: seats
+        schema:
+          type: integer
+          default: 4
+          minimum: 2
+          maximum: 8
+        required: false
+      - in: query
+        name: copies
+        schema:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: options
+        description: House rules, as JSON.
+        schema:
+          type:
+          - string
+          - 'null'
+          default: null
+        required: false
+    parameters:
+    - in: path
+      name: game
+      required: true
+      schema:
+        type: string
+        enum:
+        - grow-your-heart
+        - grinch-dice
+        - grove
+        - points
+  /api/v1/matches/{match}/pad.pdf:
+    get:
+      summary: A match's pad as it stands
+      tags:
+      - printables
+      operationId: print_match
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: paper
+        schema:
+          type: string
+          default: a4
+          enum:
+          - a4
+          - letter
+        required: false
+    parameters:
+    - in: path
+      name: match
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/rounds/{number}/pads.pdf:
+    get:
+      summary: A named pad for each table, with the table's QR code
+      tags:
+      - printables
+      operationId: print_round_pads
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: paper
+        schema:
+          type: string
+          default: a4
+          enum:
+          - a4
+          - letter
+        required: false
+      - in: query
+        name: two_up
+        description: Two to a page, so that a stack cut once is in table order.
+        schema:
+          type: boolean
+          default: false
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        maximum: 999999
+        minimum: 1
+  /api/v1/tournaments/{tournament}/rounds/{number}/seating.pdf:
+    get:
+      summary: Who sits where, by table and from A to Z
+      tags:
+      - printables
+      operationId: print_seating
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: paper
+        schema:
+          type: string
+          default: a4
+          enum:
+          - a4
+          - letter
+        required: false
+      - in: query
+        name: order
+        schema:
+          type: string
+          default: both
+          enum:
+          - both
+          - table
+          - name
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        maximum: 999999
+        minimum: 1
+  /api/v1/tournaments/{tournament}/tents.pdf:
+    get:
+      summary: A folding sign for each table, with its QR code
+      tags:
+      - printables
+      operationId: print_tents
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: count
+        description: Have at least this many, whatever the roster calls for.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 5000
+        required: false
+      - in: query
+        name: paper
+        schema:
+          type: string
+          default: a4
+          enum:
+          - a4
+          - letter
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/check-in.pdf:
+    get:
+      summary: A list to tick players off on
+      tags:
+      - printables
+      operationId: print_check_in
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: paper
+        schema:
+          type: string
+          default: a4
+          enum:
+          - a4
+          - letter
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/player-cards.pdf:
+    get:
+      summary: A card for each active player, with their tables so far
+      tags:
+      - printables
+      operationId: print_player_cards
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: paper
+        schema:
+          type: string
+          default: a4
+          enum:
+          - a4
+          - letter
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/standings.pdf:
+    get:
+      summary: The standings, marked as provisional until the tournament is closed
+      tags:
+      - printables
+      operationId: print_standings
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: division
+        description: Rank only this division, among themselves.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - in: query
+        name: paper
+        schema:
+          type: string
+          default: a4
+          enum:
+          - a4
+          - letter
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/results.pdf:
+    get:
+      summary: A book of every match
+      tags:
+      - printables
+      operationId: print_results
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: paper
+        schema:
+          type: string
+          default: a4
+          enum:
+          - a4
+          - letter
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/certificates.pdf:
+    get:
+      summary: Certificates for the top places
+      tags:
+      - printables
+      operationId: print_certificates
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: division
+        description: Rank only this division, among themselves.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - in: query
+        name: paper
+        schema:
+          type: string
+          default: a4
+          enum:
+          - a4
+          - letter
+        required: false
+      - in: query
+        name: places
+        schema:
+          type: integer
+          default: 3
+          minimum: 1
+          maximum: 100
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/unprintable:
+    get:
+      summary: The names that hold a character that no font has
+      tags:
+      - printables
+      operationId: list_unprintable
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/UnprintableNames'
+        default:
+          $ref: '#/components/responses/Problem'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/standings.csv:
+    get:
+      summary: The standings as CSV
+      tags:
+      - exports
+      operationId: export_standings_csv
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: division
+        description: Rank only this division, among themselves.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - in: query
+        name: locale
+        description: 'continental: semicolons and decimal commas.'
+        schema:
+          type: string
+          default: en
+          enum:
+          - en
+          - continental
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/standings.xlsx:
+    get:
+      summary: The standings as a workbook
+      tags:
+      - exports
+      operationId: export_standings_xlsx
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: division
+        description: Rank only this division, among themselves.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/results.csv:
+    get:
+      summary: Every seat of every match, as CSV
+      tags:
+      - exports
+      operationId: export_results_csv
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: locale
+        description: 'continental: semicolons and decimal commas.'
+        schema:
+          type: string
+          default: en
+          enum:
+          - en
+          - continental
+        required: false
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/results.xlsx:
+    get:
+      summary: Every seat of every match, as a workbook
+      tags:
+      - exports
+      operationId: export_results_xlsx
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/key:
+    get:
+      summary: What the key that was sent is for
+      tags:
+      - keys
+      operationId: describe_key
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeyScope'
+        default:
+          $ref: '#/components/responses/Problem'
+  /api/v1/keys:
+    get:
+      summary: The admin key and the home key
+      tags:
+      - keys
+      operationId: list_server_keys
+      security:
+      - key: []
+      x-roles:
+      - admin
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Keys'
+        default:
+          $ref: '#/components/responses/Problem'
+  /api/v1/keys/{role}/replace:
+    post:
+      summary: Replace the admin key or the home key
+      tags:
+      - keys
+      operationId: replace_server_key
+      security:
+      - key: []
+      x-roles:
+      - admin
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Key'
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: role
+      required: true
+      schema:
+        type: string
+        enum:
+        - admin
+        - home
+  /api/v1/matches/{match}/key/replace:
+    post:
+      summary: Replace a lone match's key
+      tags:
+      - keys
+      operationId: replace_match_key
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - home
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Key'
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: match
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/keys:
+    get:
+      summary: The organiser's key and the scorers'
+      tags:
+      - keys
+      operationId: list_staff_keys
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Keys'
+        default:
+          $ref: '#/components/responses/Problem'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/scorers:
+    post:
+      summary: Make a key that enters and corrects results at every table
+      tags:
+      - keys
+      operationId: add_scorer
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Key'
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewScorer'
+            example:
+              name: Front desk
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/keys/{key}/replace:
+    post:
+      summary: Replace an organiser's, scorer's or table's key, given its id
+      tags:
+      - keys
+      operationId: replace_key
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Key'
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+    - in: path
+      name: key
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/keys/{key}:
+    delete:
+      summary: Revoke a scorer's key, given its id
+      tags:
+      - keys
+      operationId: revoke_scorer
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '204':
+          description: Done.
+        default:
+          $ref: '#/components/responses/Problem'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+    - in: path
+      name: key
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /healthz:
+    get:
+      summary: 200 when the database answers
+      tags:
+      - health
+      operationId: check_health
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        default:
+          $ref: '#/components/responses/Problem'
+components:
+  schemas:
+    Error:
+      type: object
+      properties:
+        code:
+          type: integer
+          description: Error code
+        status:
+          type: string
+          description: Error name
+        message:
+          type: string
+          description: Error message
+        errors:
+          type: object
+          description: Errors
+          additionalProperties: {}
+      additionalProperties: false
+      description: Schema describing the error payload Not actually used to dump payload, but only for
+        documentation purposes
+    PaginationMetadata:
+      type: object
+      properties:
+        total:
+          type: integer
+          description: Total number of items.
+        total_pages:
+          type: integer
+          description: Total number of pages.
+        first_page:
+          type: integer
+          description: First available page number.
+        last_page:
+          type: integer
+          description: Last available page number.
+        page:
+          type: integer
+          description: Current page number.
+        previous_page:
+          type: integer
+          description: Previous page number.
+        next_page:
+          type: integer
+          description: Next page number.
+      additionalProperties: false
+      description: Pagination metadata schema Used to serialize pagination metadata. Its main purpose
+        is to document the pagination metadata.
+    Fault:
+      type: object
+      properties:
+        pointer:
+          type: string
+          description: A JSON pointer.
+        detail:
+          type: string
+      required:
+      - detail
+      - pointer
+      additionalProperties: false
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+          description: 'Stable: branch on this.'
+        detail:
+          type: string
+          description: The cause and the remedy.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+        entries:
+          type: array
+          description: The ids at fault.
+          items:
+            type: string
+        existing:
+          type: object
+          description: 'With `slot_taken`: the standing entry.'
+          additionalProperties: {}
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+      additionalProperties: true
+    SeatRange:
+      type: object
+      properties:
+        min:
+          type: integer
+        max:
+          type: integer
+      required:
+      - max
+      - min
+      additionalProperties: false
+    GameOption:
+      type: object
+      properties:
+        type:
+          type: string
+          description: boolean, integer or string.
+        label:
+          type: string
+        help:
+          type: string
+        default: {}
+        choices:
+          type: array
+          items:
+            type: string
+        min:
+          type: integer
+        max:
+          type: integer
+        table_may_set:
+          type: boolean
+          description: With a table's key.
+      required:
+      - default
+      - help
+      - label
+      - table_may_set
+      - type
+      additionalProperties: false
+    GameRow:
+      type: object
+      properties:
+        id:
+          type: string
+        label:
+          type: string
+        help:
+          type: string
+        points:
+          type: array
+          description: All that it can score.
+          items:
+            type: integer
+      required:
+      - help
+      - id
+      - label
+      - points
+      additionalProperties: false
+    Game:
+      type: object
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        seats:
+          $ref: '#/components/schemas/SeatRange'
+        rules_version:
+          type: integer
+        options:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/GameOption'
+        kinds:
+          type: array
+          description: Of the entries it takes.
+          items:
+            type: string
+        rows:
+          type: array
+          description: Empty in a game without rows.
+          items:
+            $ref: '#/components/schemas/GameRow'
+        rules:
+          type: array
+          items:
+            type: string
+        rulings:
+          type: array
+          description: Scorepad's own, where the rules are silent.
+          items:
+            type: string
+        tables:
+          type: object
+          description: The facts that its keypad is drawn from.
+          additionalProperties: {}
+      required:
+      - id
+      - kinds
+      - options
+      - rows
+      - rules
+      - rules_version
+      - rulings
+      - seats
+      - tables
+      - title
+      additionalProperties: false
+    Games:
+      type: object
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+      required:
+      - games
+      additionalProperties: false
+    HeartOptions:
+      type: object
+      properties:
+        first_grinch:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 6
+          title: First Grinch
+          description: The seat of the oldest player.
+        bonus_counts_self:
+          type: boolean
+          default: true
+          title: A card counts for its own bonus
+          description: A bonus card of the suit that it names is one of the cards it needs.
+        check_copies:
+          type: boolean
+          default: true
+          title: Check copies
+          description: Refuse a third copy of a card in a round. Turn off to keep a misdeal.
+      additionalProperties: false
+    DiceOptions:
+      type: object
+      properties:
+        target:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000000
+          title: Target
+          description: The banked total that ends the match.
+        equal_turns:
+          type: boolean
+          default: false
+          title: Equal turns
+          description: Finish the round once the target is reached; the highest total wins.
+        six_one:
+          type: string
+          default: bust
+          enum:
+          - bust
+          - bank
+          title: A 6 and a 1
+          description: Whether it busts, as a seven, or banks, as a single 1.
+      additionalProperties: false
+    GroveOptions:
+      type: object
+      properties:
+        unique_cards:
+          type: boolean
+          default: true
+          title: Unique cards
+          description: Refuse a name that is entered twice.
+      additionalProperties: false
+    PointsOptions:
+      type: object
+      properties:
+        title:
+          type: string
+          default: Points
+          minLength: 1
+          maxLength: 100
+          title: Game
+          description: The name of the game that is played.
+        lowest_wins:
+          type: boolean
+          default: false
+          title: Lowest wins
+          description: The lowest total takes first place.
+      additionalProperties: false
+    HandEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        kind:
+          type: string
+          enum:
+          - hand
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        seat:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+          description: From 1, in playing order.
+        row:
+          type: string
+          enum:
+          - wreaths
+          - noises
+          - ornaments
+          - presents
+          - rainbow
+          - match
+          - run
+        cards:
+          type: array
+          minItems: 5
+          maxItems: 5
+          items:
+            type: string
+            pattern: ^[WNOPwnop][1-6](\+(5|10)[WNOPwnop])?$
+      required:
+      - cards
+      - kind
+      - round
+      - row
+      - seat
+      additionalProperties: false
+      description: A player's five cards, and the row they are scored in.
+      examples:
+      - kind: hand
+        round: 1
+        seat: 2
+        row: run
+        cards:
+        - W2
+        - N3+5P
+        - O4
+        - P5
+        - P5+10W
+    HandPointsEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        kind:
+          type: string
+          enum:
+          - hand
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        seat:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+          description: From 1, in playing order.
+        row:
+          type: string
+          enum:
+          - wreaths
+          - noises
+          - ornaments
+          - presents
+          - rainbow
+          - match
+          - run
+        points:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+        bonus:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+      required:
+      - kind
+      - points
+      - round
+      - row
+      - seat
+      additionalProperties: false
+      description: A row's points as written on a paper pad.
+      examples:
+      - kind: hand
+        round: 1
+        seat: 1
+        row: run
+        points: 15
+        bonus: 5
+    TotalEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        kind:
+          type: string
+          enum:
+          - total
+        seat:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+          description: From 1, in playing order.
+        points:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+        tiebreak:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+          description: 'Orders equal totals: higher wins. 0 if left out.'
+      required:
+      - kind
+      - points
+      - seat
+      additionalProperties: false
+      description: A final score from a paper pad. It counts once every remaining seat has one.
+      examples:
+      - kind: total
+        seat: 1
+        points: 57
+    ForfeitEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        kind:
+          type: string
+          enum:
+          - forfeit
+        seat:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+          description: From 1, in playing order.
+      required:
+      - kind
+      - seat
+      additionalProperties: false
+      description: The player left, or never came.
+      examples:
+      - kind: forfeit
+        seat: 2
+    TimeEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        kind:
+          type: string
+          enum:
+          - time
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+      required:
+      - kind
+      - round
+      additionalProperties: false
+      description: 'Time was called: the match ends with this round.'
+      examples:
+      - kind: time
+        round: 2
+    TurnEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        kind:
+          type: string
+          enum:
+          - turn
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        seat:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+          description: From 1, in playing order.
+        rolls:
+          type: array
+          minItems: 1
+          maxItems: 200
+          items:
+            type: array
+            minItems: 1
+            maxItems: 2
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+      required:
+      - kind
+      - rolls
+      - round
+      - seat
+      additionalProperties: false
+      description: Every roll of a turn. If the last one did not end it, the player stopped.
+      examples:
+      - kind: turn
+        round: 1
+        seat: 1
+        rolls:
+        - - 5
+        - - 6
+        - - 2
+          - 6
+    TurnPointsEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        kind:
+          type: string
+          enum:
+          - turn
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        seat:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+          description: From 1, in playing order.
+        points:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+      required:
+      - kind
+      - points
+      - round
+      - seat
+      additionalProperties: false
+      description: What a turn banked, without its rolls. A missed turn is 0.
+      examples:
+      - kind: turn
+        round: 1
+        seat: 1
+        points: 19
+    Leader:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        effect:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: As it is printed.
+        effect_points:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+          description: Worked out by the players; replaces the whole effect.
+        made_up:
+          type: boolean
+          description: Not a real card, so it never enters a library.
+      required:
+      - name
+      additionalProperties: false
+    Card:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        effect:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: As it is printed.
+        effect_points:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+          description: Worked out by the players; replaces the whole effect.
+        made_up:
+          type: boolean
+          description: Not a real card, so it never enters a library.
+        base:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+        alignment:
+          type: string
+          enum:
+          - good
+          - evil
+          - neutral
+        type:
+          type: string
+          enum:
+          - hero
+          - item
+          - weapon
+          - beast
+          - relic
+      required:
+      - alignment
+      - base
+      - name
+      - type
+      additionalProperties: false
+    PartyEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        reveal:
+          type: string
+          maxLength: 500
+          description: What a Reveal effect did. With it, 0 to 15 cards are allowed.
+        kind:
+          type: string
+          enum:
+          - party
+        seat:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+          description: From 1, in playing order.
+        leader:
+          oneOf:
+          - type: string
+            minLength: 1
+            maxLength: 100
+          - $ref: '#/components/schemas/Leader'
+        cards:
+          type: array
+          minItems: 0
+          maxItems: 15
+          items:
+            oneOf:
+            - type: string
+              minLength: 1
+              maxLength: 100
+            - $ref: '#/components/schemas/Card'
+      required:
+      - cards
+      - kind
+      - leader
+      - seat
+      additionalProperties: false
+      description: A Leader and five cards, as they stand after Reveal effects.
+      examples:
+      - kind: party
+        seat: 1
+        leader: Countess Niceness
+        cards:
+        - Stormfury Greatsword
+        - name: Ash Warden
+          base: 10
+          alignment: good
+          type: hero
+          made_up: true
+        - name: Elm Warden
+          base: 10
+          alignment: good
+          type: hero
+          made_up: true
+        - name: Fir Warden
+          base: 10
+          alignment: good
+          type: hero
+          made_up: true
+        - name: Oak Warden
+          base: 10
+          alignment: good
+          type: hero
+          made_up: true
+    CardScore:
+      type: object
+      properties:
+        base:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+        effect:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+      required:
+      - base
+      additionalProperties: false
+    QuickPartyEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        reveal:
+          type: string
+          maxLength: 500
+          description: What a Reveal effect did. With it, 0 to 15 cards are allowed.
+        kind:
+          type: string
+          enum:
+          - party
+        seat:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+          description: From 1, in playing order.
+        scores:
+          type: array
+          minItems: 0
+          maxItems: 15
+          items:
+            $ref: '#/components/schemas/CardScore'
+        leader_points:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+      required:
+      - kind
+      - scores
+      - seat
+      additionalProperties: false
+      description: A Party as five pairs of numbers, without naming its cards.
+      examples:
+      - kind: party
+        seat: 1
+        scores:
+        - base: 25
+          effect: 40
+        - base: 10
+        - base: 15
+        - base: 20
+        - base: -5
+        leader_points: 30
+    MarketEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        reveal:
+          type: string
+          maxLength: 500
+          description: What a Reveal effect did. With it, 0 to 15 cards are allowed.
+        kind:
+          type: string
+          enum:
+          - market
+        cards:
+          type: array
+          minItems: 0
+          maxItems: 15
+          items:
+            oneOf:
+            - type: string
+              minLength: 1
+              maxLength: 100
+            - $ref: '#/components/schemas/Card'
+      required:
+      - cards
+      - kind
+      additionalProperties: false
+      description: The ten face-up cards. Needed only if an effect in play looks at them.
+      examples:
+      - kind: market
+        cards:
+        - name: Bay Warden
+          base: 10
+          alignment: good
+          type: hero
+          made_up: true
+        - name: Box Warden
+          base: 10
+          alignment: good
+          type: hero
+          made_up: true
+        - name: Gum Warden
+          base: 10
+          alignment: good
+          type: hero
+          made_up: true
+        - name: Yew Warden
+          base: 10
+          alignment: good
+          type: hero
+          made_up: true
+        - name: Teak Warden
+          base: 10
+          alignment: good
+          type: hero
+          made_up: true
+        - name: Lime Warden
+          base: 10
+          alignment: good
+          type: hero
+          made_up: true
+        - name: Pine Warden
+          base: 10
+          alignment: good
+          type: hero
+          made_up: true
+        - name: Plum Warden
+          base: 10
+          alignment: good
+          type: hero
+          made_up: true
+        - name: Palm Warden
+          base: 10
+          alignment: good
+          type: hero
+          made_up: true
+        - name: Pear Warden
+          base: 10
+          alignment: good
+          type: hero
+          made_up: true
+    TiebreakEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        kind:
+          type: string
+          enum:
+          - tiebreak
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        seat:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+          description: From 1, in playing order.
+        card:
+          oneOf:
+          - type: string
+            minLength: 1
+            maxLength: 100
+          - $ref: '#/components/schemas/Card'
+      required:
+      - card
+      - kind
+      - round
+      - seat
+      additionalProperties: false
+      description: The extra card drawn by a player who is tied for the win.
+      examples:
+      - kind: tiebreak
+        round: 1
+        seat: 1
+        card:
+          name: Birch Warden
+          base: 10
+          alignment: good
+          type: hero
+          made_up: true
+    QuickTiebreakEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        kind:
+          type: string
+          enum:
+          - tiebreak
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        seat:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+          description: From 1, in playing order.
+        points:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+      required:
+      - kind
+      - points
+      - round
+      - seat
+      additionalProperties: false
+      description: A tied player's whole score, recalculated with the extra card.
+      examples:
+      - kind: tiebreak
+        round: 1
+        seat: 1
+        points: 145
+    GroveTimeEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        kind:
+          type: string
+          enum:
+          - time
+      required:
+      - kind
+      additionalProperties: false
+      description: 'Time was called: players who are still tied share the win.'
+      examples:
+      - kind: time
+    ScoreRequest:
+      type: object
+      properties:
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 8
+        options:
+          type: object
+          anyOf:
+          - $ref: '#/components/schemas/HeartOptions'
+          - $ref: '#/components/schemas/DiceOptions'
+          - $ref: '#/components/schemas/GroveOptions'
+          - $ref: '#/components/schemas/PointsOptions'
+          description: The game's.
+          additionalProperties: {}
+        entries:
+          type: array
+          minItems: 0
+          maxItems: 2000
+          items:
+            type: object
+            anyOf:
+            - $ref: '#/components/schemas/HandEntry'
+            - $ref: '#/components/schemas/HandPointsEntry'
+            - $ref: '#/components/schemas/TotalEntry'
+            - $ref: '#/components/schemas/ForfeitEntry'
+            - $ref: '#/components/schemas/TimeEntry'
+            - $ref: '#/components/schemas/TurnEntry'
+            - $ref: '#/components/schemas/TurnPointsEntry'
+            - $ref: '#/components/schemas/PartyEntry'
+            - $ref: '#/components/schemas/QuickPartyEntry'
+            - $ref: '#/components/schemas/MarketEntry'
+            - $ref: '#/components/schemas/TiebreakEntry'
+            - $ref: '#/components/schemas/QuickTiebreakEntry'
+            - $ref: '#/components/schemas/GroveTimeEntry'
+            additionalProperties: {}
+      required:
+      - seats
+      additionalProperties: false
+    Slot:
+      type: object
+      properties:
+        kind:
+          type: string
+        round:
+          type: integer
+        seat:
+          type: integer
+      required:
+      - kind
+      additionalProperties: false
+    Part:
+      type: object
+      properties:
+        label:
+          type: string
+        points:
+          type: integer
+      required:
+      - label
+      - points
+      additionalProperties: false
+    HeartLine:
+      type: object
+      properties:
+        round:
+          type: integer
+        label:
+          type: string
+        points:
+          type: integer
+        parts:
+          type: array
+          description: They add up to the line's points.
+          items:
+            $ref: '#/components/schemas/Part'
+        counts:
+          type: boolean
+          description: False if played after time.
+        running_total:
+          type: integer
+        paper:
+          type: boolean
+          description: True on the line that brings in a paper total.
+        row:
+          type: string
+          enum:
+          - wreaths
+          - noises
+          - ornaments
+          - presents
+          - rainbow
+          - match
+          - run
+        row_points:
+          type: integer
+          description: Without the bonus.
+        bonus:
+          type: integer
+      required:
+      - counts
+      - label
+      - parts
+      - points
+      - running_total
+      additionalProperties: false
+    HeartSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+        total:
+          type: integer
+        place:
+          type:
+          - integer
+          - 'null'
+          description: Null until finished.
+        forfeited:
+          type: boolean
+        lines:
+          type: array
+          description: One for each hand.
+          items:
+            $ref: '#/components/schemas/HeartLine'
+        rows_used:
+          type: array
+          description: In round order.
+          items:
+            type: string
+            enum:
+            - wreaths
+            - noises
+            - ornaments
+            - presents
+            - rainbow
+            - match
+            - run
+        rows_open:
+          type: array
+          items:
+            type: string
+            enum:
+            - wreaths
+            - noises
+            - ornaments
+            - presents
+            - rainbow
+            - match
+            - run
+      required:
+      - forfeited
+      - lines
+      - place
+      - rows_open
+      - rows_used
+      - seat
+      - total
+      additionalProperties: false
+    HeartRound:
+      type: object
+      properties:
+        round:
+          type: integer
+        grinch:
+          type: integer
+          description: A seat.
+      required:
+      - grinch
+      - round
+      additionalProperties: false
+    HeartSheet:
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+          - in_progress
+          - tiebreak
+          - finished
+        ended_by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - play
+          - forfeit
+          - time
+          - paper
+          - null
+        verified:
+          type: boolean
+          description: False if any points were worked out by the players.
+        warnings:
+          type: array
+          items:
+            type: string
+        next:
+          type: array
+          description: The slots awaited in the earliest open round.
+          items:
+            $ref: '#/components/schemas/Slot'
+        seats:
+          type: array
+          description: In seat order.
+          items:
+            $ref: '#/components/schemas/HeartSeat'
+        rounds:
+          type: array
+          description: Every round of the match, played or not.
+          items:
+            $ref: '#/components/schemas/HeartRound'
+      required:
+      - ended_by
+      - next
+      - rounds
+      - seats
+      - status
+      - verified
+      - warnings
+      additionalProperties: false
+    DiceLine:
+      type: object
+      properties:
+        round:
+          type: integer
+        label:
+          type: string
+        points:
+          type: integer
+        parts:
+          type: array
+          description: They add up to the line's points.
+          items:
+            $ref: '#/components/schemas/Part'
+        counts:
+          type: boolean
+          description: False if played after time.
+        running_total:
+          type: integer
+        paper:
+          type: boolean
+          description: True on the line that brings in a paper total.
+        ended:
+          type: string
+          enum:
+          - stopped
+          - one
+          - double_one
+          - seven
+          - single_one
+          - points
+          description: Why the turn ended; the label says it in words.
+      required:
+      - counts
+      - label
+      - parts
+      - points
+      - running_total
+      additionalProperties: false
+    DiceSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+        total:
+          type: integer
+        place:
+          type:
+          - integer
+          - 'null'
+          description: Null until finished.
+        forfeited:
+          type: boolean
+        lines:
+          type: array
+          description: One for each turn, with a part for each roll.
+          items:
+            $ref: '#/components/schemas/DiceLine'
+      required:
+      - forfeited
+      - lines
+      - place
+      - seat
+      - total
+      additionalProperties: false
+    DiceSheet:
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+          - in_progress
+          - tiebreak
+          - finished
+        ended_by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - play
+          - forfeit
+          - time
+          - paper
+          - null
+        verified:
+          type: boolean
+          description: False if any points were worked out by the players.
+        warnings:
+          type: array
+          items:
+            type: string
+        next:
+          type: array
+          description: The slots awaited in the earliest open round.
+          items:
+            $ref: '#/components/schemas/Slot'
+        seats:
+          type: array
+          description: In seat order.
+          items:
+            $ref: '#/components/schemas/DiceSeat'
+        target:
+          type: integer
+        target_reached_by:
+          type:
+          - integer
+          - 'null'
+          description: The first seat to bank the target.
+      required:
+      - ended_by
+      - next
+      - seats
+      - status
+      - target
+      - target_reached_by
+      - verified
+      - warnings
+      additionalProperties: false
+    GroveLine:
+      type: object
+      properties:
+        round:
+          type: integer
+        label:
+          type: string
+        points:
+          type: integer
+        parts:
+          type: array
+          description: They add up to the line's points.
+          items:
+            $ref: '#/components/schemas/Part'
+        counts:
+          type: boolean
+          description: False if played after time.
+        running_total:
+          type: integer
+        paper:
+          type: boolean
+          description: True on the line that brings in a paper total.
+        leader:
+          type: boolean
+        base:
+          type: integer
+        effect:
+          type: integer
+          description: The points of the effect.
+      required:
+      - counts
+      - label
+      - parts
+      - points
+      - running_total
+      additionalProperties: false
+    GroveSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+        total:
+          type: integer
+        place:
+          type:
+          - integer
+          - 'null'
+          description: Null until finished.
+        forfeited:
+          type: boolean
+        lines:
+          type: array
+          description: One for each card, then the Leader.
+          items:
+            $ref: '#/components/schemas/GroveLine'
+        tiebreak_total:
+          type:
+          - integer
+          - 'null'
+          description: After this seat's latest draw.
+        tiebreak_lines:
+          type: array
+          description: They add up to `tiebreak_total`.
+          items:
+            $ref: '#/components/schemas/GroveLine'
+      required:
+      - forfeited
+      - lines
+      - place
+      - seat
+      - tiebreak_lines
+      - tiebreak_total
+      - total
+      additionalProperties: false
+    Reveal:
+      type: object
+      properties:
+        seat:
+          type: integer
+        name:
+          type: string
+          description: The card's.
+        text:
+          type: string
+      required:
+      - name
+      - seat
+      - text
+      additionalProperties: false
+    GroveSheet:
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+          - in_progress
+          - tiebreak
+          - finished
+        ended_by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - play
+          - forfeit
+          - time
+          - paper
+          - null
+        verified:
+          type: boolean
+          description: False if any points were worked out by the players.
+        warnings:
+          type: array
+          items:
+            type: string
+        next:
+          type: array
+          description: The slots awaited in the earliest open round.
+          items:
+            $ref: '#/components/schemas/Slot'
+        seats:
+          type: array
+          description: In seat order.
+          items:
+            $ref: '#/components/schemas/GroveSeat'
+        market_needed:
+          type: boolean
+          description: An effect in play looks at it.
+        reveals:
+          type: array
+          description: Reminders of effects to carry out before scoring.
+          items:
+            $ref: '#/components/schemas/Reveal'
+      required:
+      - ended_by
+      - market_needed
+      - next
+      - reveals
+      - seats
+      - status
+      - verified
+      - warnings
+      additionalProperties: false
+    Line:
+      type: object
+      properties:
+        round:
+          type: integer
+        label:
+          type: string
+        points:
+          type: integer
+        parts:
+          type: array
+          description: They add up to the line's points.
+          items:
+            $ref: '#/components/schemas/Part'
+        counts:
+          type: boolean
+          description: False if played after time.
+        running_total:
+          type: integer
+        paper:
+          type: boolean
+          description: True on the line that brings in a paper total.
+      required:
+      - counts
+      - label
+      - parts
+      - points
+      - running_total
+      additionalProperties: false
+    SeatSheet:
+      type: object
+      properties:
+        seat:
+          type: integer
+        total:
+          type: integer
+        place:
+          type:
+          - integer
+          - 'null'
+          description: Null until finished.
+        forfeited:
+          type: boolean
+        lines:
+          type: array
+          description: They add up to the total.
+          items:
+            $ref: '#/components/schemas/Line'
+      required:
+      - forfeited
+      - lines
+      - place
+      - seat
+      - total
+      additionalProperties: false
+    Sheet:
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+          - in_progress
+          - tiebreak
+          - finished
+        ended_by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - play
+          - forfeit
+          - time
+          - paper
+          - null
+        verified:
+          type: boolean
+          description: False if any points were worked out by the players.
+        warnings:
+          type: array
+          items:
+            type: string
+        next:
+          type: array
+          description: The slots awaited in the earliest open round.
+          items:
+            $ref: '#/components/schemas/Slot'
+        seats:
+          type: array
+          description: In seat order.
+          items:
+            $ref: '#/components/schemas/SeatSheet'
+      required:
+      - ended_by
+      - next
+      - seats
+      - status
+      - verified
+      - warnings
+      additionalProperties: false
+    AnySheet:
+      anyOf:
+      - $ref: '#/components/schemas/HeartSheet'
+      - $ref: '#/components/schemas/DiceSheet'
+      - $ref: '#/components/schemas/GroveSheet'
+      - $ref: '#/components/schemas/Sheet'
+      description: The sheet of whichever game was scored.
+    RowsRequest:
+      type: object
+      properties:
+        cards:
+          type: array
+          minItems: 5
+          maxItems: 5
+          items:
+            type: string
+            pattern: ^[WNOPwnop][1-6](\+(5|10)[WNOPwnop])?$
+        options:
+          $ref: '#/components/schemas/HeartOptions'
+      required:
+      - cards
+      additionalProperties: false
+    Rows:
+      type: object
+      properties:
+        rows:
+          type: object
+          description: Without the bonus.
+          additionalProperties:
+            type: integer
+        bonus:
+          type: integer
+          description: The same in every row.
+        totals:
+          type: object
+          description: With the bonus.
+          additionalProperties:
+            type: integer
+        lines:
+          type: array
+          description: One for each row, as it would stand on the sheet.
+          items:
+            $ref: '#/components/schemas/HeartLine'
+      required:
+      - bonus
+      - lines
+      - rows
+      - totals
+      additionalProperties: false
+    KnownCards:
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        leaders:
+          type: array
+          items:
+            $ref: '#/components/schemas/Leader'
+      required:
+      - cards
+      - leaders
+      additionalProperties: false
+    Effect:
+      type: object
+      properties:
+        effect:
+          type: string
+          maxLength: 500
+      required:
+      - effect
+      additionalProperties: false
+    EffectReading:
+      type: object
+      properties:
+        clauses:
+          type: array
+          items:
+            type: string
+        reveal:
+          type:
+          - string
+          - 'null'
+        needs_market:
+          type: boolean
+        names:
+          type: array
+          items:
+            type: string
+      required:
+      - clauses
+      - names
+      - needs_market
+      - reveal
+      additionalProperties: false
+    NewMatch:
+      type: object
+      properties:
+        game:
+          type: string
+          enum:
+          - grow-your-heart
+          - grinch-dice
+          - grove
+          - points
+        players:
+          type: array
+          minItems: 2
+          maxItems: 8
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+        options:
+          type: object
+          anyOf:
+          - $ref: '#/components/schemas/HeartOptions'
+          - $ref: '#/components/schemas/DiceOptions'
+          - $ref: '#/components/schemas/GroveOptions'
+          - $ref: '#/components/schemas/PointsOptions'
+          description: The game's.
+          additionalProperties: {}
+      required:
+      - game
+      - players
+      additionalProperties: false
+    StartedMatch:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        epoch:
+          type: string
+        revision:
+          type: integer
+        rules_version:
+          type: integer
+        players:
+          type: array
+          items:
+            type: string
+        names:
+          type: array
+          items:
+            type: string
+        created_at:
+          type: string
+        tournament:
+          type:
+          - string
+          - 'null'
+        event:
+          type:
+          - string
+          - 'null'
+        round:
+          type:
+          - integer
+          - 'null'
+        table:
+          type:
+          - integer
+          - 'null'
+        checked:
+          type: boolean
+        locked:
+          type: boolean
+        withdrawn:
+          type: boolean
+        extra_seconds:
+          type: integer
+        options:
+          type: object
+          anyOf:
+          - $ref: '#/components/schemas/HeartOptions'
+          - $ref: '#/components/schemas/DiceOptions'
+          - $ref: '#/components/schemas/GroveOptions'
+          - $ref: '#/components/schemas/PointsOptions'
+          description: The game's.
+          additionalProperties: {}
+        entries:
+          type: array
+          items:
+            type: object
+            anyOf:
+            - $ref: '#/components/schemas/HandEntry'
+            - $ref: '#/components/schemas/HandPointsEntry'
+            - $ref: '#/components/schemas/TotalEntry'
+            - $ref: '#/components/schemas/ForfeitEntry'
+            - $ref: '#/components/schemas/TimeEntry'
+            - $ref: '#/components/schemas/TurnEntry'
+            - $ref: '#/components/schemas/TurnPointsEntry'
+            - $ref: '#/components/schemas/PartyEntry'
+            - $ref: '#/components/schemas/QuickPartyEntry'
+            - $ref: '#/components/schemas/MarketEntry'
+            - $ref: '#/components/schemas/TiebreakEntry'
+            - $ref: '#/components/schemas/QuickTiebreakEntry'
+            - $ref: '#/components/schemas/GroveTimeEntry'
+            additionalProperties: {}
+        sheet:
+          anyOf:
+          - $ref: '#/components/schemas/HeartSheet'
+          - $ref: '#/components/schemas/DiceSheet'
+          - $ref: '#/components/schemas/GroveSheet'
+          - $ref: '#/components/schemas/Sheet'
+          description: The game's.
+        key:
+          type: string
+        url:
+          type: string
+      required:
+      - checked
+      - created_at
+      - entries
+      - epoch
+      - event
+      - extra_seconds
+      - game
+      - id
+      - key
+      - locked
+      - names
+      - options
+      - players
+      - revision
+      - round
+      - rules_version
+      - sheet
+      - table
+      - tournament
+      - url
+      - withdrawn
+      additionalProperties: false
+    Match:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        epoch:
+          type: string
+        revision:
+          type: integer
+        rules_version:
+          type: integer
+        players:
+          type: array
+          items:
+            type: string
+        names:
+          type: array
+          items:
+            type: string
+        created_at:
+          type: string
+        tournament:
+          type:
+          - string
+          - 'null'
+        event:
+          type:
+          - string
+          - 'null'
+        round:
+          type:
+          - integer
+          - 'null'
+        table:
+          type:
+          - integer
+          - 'null'
+        checked:
+          type: boolean
+        locked:
+          type: boolean
+        withdrawn:
+          type: boolean
+        extra_seconds:
+          type: integer
+        options:
+          type: object
+          anyOf:
+          - $ref: '#/components/schemas/HeartOptions'
+          - $ref: '#/components/schemas/DiceOptions'
+          - $ref: '#/components/schemas/GroveOptions'
+          - $ref: '#/components/schemas/PointsOptions'
+          description: The game's.
+          additionalProperties: {}
+        entries:
+          type: array
+          items:
+            type: object
+            anyOf:
+            - $ref: '#/components/schemas/HandEntry'
+            - $ref: '#/components/schemas/HandPointsEntry'
+            - $ref: '#/components/schemas/TotalEntry'
+            - $ref: '#/components/schemas/ForfeitEntry'
+            - $ref: '#/components/schemas/TimeEntry'
+            - $ref: '#/components/schemas/TurnEntry'
+            - $ref: '#/components/schemas/TurnPointsEntry'
+            - $ref: '#/components/schemas/PartyEntry'
+            - $ref: '#/components/schemas/QuickPartyEntry'
+            - $ref: '#/components/schemas/MarketEntry'
+            - $ref: '#/components/schemas/TiebreakEntry'
+            - $ref: '#/components/schemas/QuickTiebreakEntry'
+            - $ref: '#/components/schemas/GroveTimeEntry'
+            additionalProperties: {}
+        sheet:
+          anyOf:
+          - $ref: '#/components/schemas/HeartSheet'
+          - $ref: '#/components/schemas/DiceSheet'
+          - $ref: '#/components/schemas/GroveSheet'
+          - $ref: '#/components/schemas/Sheet'
+          description: The game's.
+      required:
+      - checked
+      - created_at
+      - entries
+      - epoch
+      - event
+      - extra_seconds
+      - game
+      - id
+      - locked
+      - names
+      - options
+      - players
+      - revision
+      - round
+      - rules_version
+      - sheet
+      - table
+      - tournament
+      - withdrawn
+      additionalProperties: false
+    LoneMatches:
+      type: object
+      properties:
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+        next:
+          type:
+          - string
+          - 'null'
+      required:
+      - matches
+      - next
+      additionalProperties: false
+    Marks:
+      type: object
+      properties:
+        checked:
+          type: boolean
+          description: Compared with the signed paper. Locks the table out.
+        extra_seconds:
+          type: integer
+          minimum: 0
+          maximum: 86400
+      additionalProperties: false
+    NewChange:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        add:
+          type: array
+          minItems: 0
+          maxItems: 2000
+          items:
+            type: object
+            anyOf:
+            - $ref: '#/components/schemas/HandEntry'
+            - $ref: '#/components/schemas/HandPointsEntry'
+            - $ref: '#/components/schemas/TotalEntry'
+            - $ref: '#/components/schemas/ForfeitEntry'
+            - $ref: '#/components/schemas/TimeEntry'
+            - $ref: '#/components/schemas/TurnEntry'
+            - $ref: '#/components/schemas/TurnPointsEntry'
+            - $ref: '#/components/schemas/PartyEntry'
+            - $ref: '#/components/schemas/QuickPartyEntry'
+            - $ref: '#/components/schemas/MarketEntry'
+            - $ref: '#/components/schemas/TiebreakEntry'
+            - $ref: '#/components/schemas/QuickTiebreakEntry'
+            - $ref: '#/components/schemas/GroveTimeEntry'
+            additionalProperties: {}
+        remove:
+          type: array
+          minItems: 0
+          maxItems: 2000
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9_-]{1,64}$
+        options:
+          type: object
+          anyOf:
+          - $ref: '#/components/schemas/HeartOptions'
+          - $ref: '#/components/schemas/DiceOptions'
+          - $ref: '#/components/schemas/GroveOptions'
+          - $ref: '#/components/schemas/PointsOptions'
+          description: The game's.
+          additionalProperties: {}
+        players:
+          type: array
+          minItems: 2
+          maxItems: 8
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+        players_before:
+          type: array
+          minItems: 1
+          maxItems: 8
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+        reason:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+      additionalProperties: false
+    PlayerTag:
+      type: object
+      properties:
+        id:
+          type: string
+        number:
+          type: integer
+        name:
+          type: string
+        label:
+          type: string
+      required:
+      - id
+      - label
+      - name
+      - number
+      additionalProperties: false
+    RankMove:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/PlayerTag'
+        before:
+          type: integer
+        after:
+          type: integer
+      required:
+      - after
+      - before
+      - player
+      additionalProperties: false
+    CutDifference:
+      type: object
+      properties:
+        round:
+          type: integer
+        would_enter:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerTag'
+        would_leave:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerTag'
+        would_tie:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerTag'
+      required:
+      - round
+      - would_enter
+      - would_leave
+      - would_tie
+      additionalProperties: false
+    Impact:
+      type: object
+      properties:
+        ranks:
+          type: array
+          items:
+            $ref: '#/components/schemas/RankMove'
+        cut_differs:
+          type: boolean
+        cut:
+          anyOf:
+          - $ref: '#/components/schemas/CutDifference'
+          - type: 'null'
+      required:
+      - cut
+      - cut_differs
+      - ranks
+      additionalProperties: false
+    SavedMatch:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        epoch:
+          type: string
+        revision:
+          type: integer
+        rules_version:
+          type: integer
+        players:
+          type: array
+          items:
+            type: string
+        names:
+          type: array
+          items:
+            type: string
+        created_at:
+          type: string
+        tournament:
+          type:
+          - string
+          - 'null'
+        event:
+          type:
+          - string
+          - 'null'
+        round:
+          type:
+          - integer
+          - 'null'
+        table:
+          type:
+          - integer
+          - 'null'
+        checked:
+          type: boolean
+        locked:
+          type: boolean
+        withdrawn:
+          type: boolean
+        extra_seconds:
+          type: integer
+        options:
+          type: object
+          anyOf:
+          - $ref: '#/components/schemas/HeartOptions'
+          - $ref: '#/components/schemas/DiceOptions'
+          - $ref: '#/components/schemas/GroveOptions'
+          - $ref: '#/components/schemas/PointsOptions'
+          description: The game's.
+          additionalProperties: {}
+        entries:
+          type: array
+          items:
+            type: object
+            anyOf:
+            - $ref: '#/components/schemas/HandEntry'
+            - $ref: '#/components/schemas/HandPointsEntry'
+            - $ref: '#/components/schemas/TotalEntry'
+            - $ref: '#/components/schemas/ForfeitEntry'
+            - $ref: '#/components/schemas/TimeEntry'
+            - $ref: '#/components/schemas/TurnEntry'
+            - $ref: '#/components/schemas/TurnPointsEntry'
+            - $ref: '#/components/schemas/PartyEntry'
+            - $ref: '#/components/schemas/QuickPartyEntry'
+            - $ref: '#/components/schemas/MarketEntry'
+            - $ref: '#/components/schemas/TiebreakEntry'
+            - $ref: '#/components/schemas/QuickTiebreakEntry'
+            - $ref: '#/components/schemas/GroveTimeEntry'
+            additionalProperties: {}
+        sheet:
+          anyOf:
+          - $ref: '#/components/schemas/HeartSheet'
+          - $ref: '#/components/schemas/DiceSheet'
+          - $ref: '#/components/schemas/GroveSheet'
+          - $ref: '#/components/schemas/Sheet'
+          - type: 'null'
+          description: The game's.
+        impact:
+          $ref: '#/components/schemas/Impact'
+      required:
+      - checked
+      - created_at
+      - entries
+      - epoch
+      - event
+      - extra_seconds
+      - game
+      - id
+      - locked
+      - names
+      - options
+      - players
+      - revision
+      - round
+      - rules_version
+      - sheet
+      - table
+      - tournament
+      - withdrawn
+      additionalProperties: false
+    Change:
+      type: object
+      properties:
+        id:
+          type: string
+        revision:
+          type: integer
+        at:
+          type: string
+        role:
+          type: string
+        by:
+          type:
+          - string
+          - 'null'
+        reason:
+          type:
+          - string
+          - 'null'
+        remove:
+          type: array
+          items:
+            type: string
+        options:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+        players:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+        players_before:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+        add:
+          type: array
+          items:
+            type: object
+            anyOf:
+            - $ref: '#/components/schemas/HandEntry'
+            - $ref: '#/components/schemas/HandPointsEntry'
+            - $ref: '#/components/schemas/TotalEntry'
+            - $ref: '#/components/schemas/ForfeitEntry'
+            - $ref: '#/components/schemas/TimeEntry'
+            - $ref: '#/components/schemas/TurnEntry'
+            - $ref: '#/components/schemas/TurnPointsEntry'
+            - $ref: '#/components/schemas/PartyEntry'
+            - $ref: '#/components/schemas/QuickPartyEntry'
+            - $ref: '#/components/schemas/MarketEntry'
+            - $ref: '#/components/schemas/TiebreakEntry'
+            - $ref: '#/components/schemas/QuickTiebreakEntry'
+            - $ref: '#/components/schemas/GroveTimeEntry'
+            additionalProperties: {}
+      required:
+      - add
+      - at
+      - by
+      - id
+      - options
+      - players
+      - players_before
+      - reason
+      - remove
+      - revision
+      - role
+      additionalProperties: false
+    History:
+      type: object
+      properties:
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+      required:
+      - changes
+      additionalProperties: false
+    MatchPage:
+      type: object
+      properties:
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+        cursor:
+          type: string
+        more:
+          type: boolean
+      required:
+      - cursor
+      - matches
+      - more
+      additionalProperties: false
+    Scoring:
+      type: object
+      properties:
+        points:
+          anyOf:
+          - type: string
+            enum:
+            - even
+            - 5-3-2-1
+            - wins
+          - type: object
+            minProperties: 1
+            propertyNames:
+              enum:
+              - '2'
+              - '3'
+              - '4'
+              - '5'
+              - '6'
+              - '7'
+              - '8'
+            additionalProperties:
+              type: array
+              items:
+                type: number
+          description: A system's name, or the points by place for each table size.
+        tiebreaks:
+          type: array
+          minItems: 0
+          maxItems: 6
+          items:
+            type: string
+            enum:
+            - wins
+            - share
+            - opponents
+            - score
+            - places
+            - head_to_head
+        bye:
+          type: string
+          enum:
+          - win
+          - average
+          - none
+        best_of:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 50
+      additionalProperties: false
+    OfferedGame:
+      type: object
+      properties:
+        table_size:
+          type: integer
+          minimum: 2
+          maximum: 8
+          description: 4 if left out.
+        min_table_size:
+          type: integer
+          minimum: 2
+          maximum: 8
+          description: The game's if left out.
+        options:
+          type: object
+          anyOf:
+          - $ref: '#/components/schemas/HeartOptions'
+          - $ref: '#/components/schemas/DiceOptions'
+          - $ref: '#/components/schemas/GroveOptions'
+          - $ref: '#/components/schemas/PointsOptions'
+          description: The game's.
+          additionalProperties: {}
+        game:
+          type: string
+          enum:
+          - grow-your-heart
+          - grinch-dice
+          - grove
+          - points
+        copies:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 10000
+          description: 'None: enough.'
+      required:
+      - game
+      additionalProperties: false
+    RoundPlan:
+      type: object
+      properties:
+        table_size:
+          type: integer
+          minimum: 2
+          maximum: 8
+          description: 4 if left out.
+        min_table_size:
+          type: integer
+          minimum: 2
+          maximum: 8
+          description: The game's if left out.
+        options:
+          type: object
+          anyOf:
+          - $ref: '#/components/schemas/HeartOptions'
+          - $ref: '#/components/schemas/DiceOptions'
+          - $ref: '#/components/schemas/GroveOptions'
+          - $ref: '#/components/schemas/PointsOptions'
+          description: The game's.
+          additionalProperties: {}
+        game:
+          type: string
+          enum:
+          - grow-your-heart
+          - grinch-dice
+          - grove
+          - points
+        games:
+          type: array
+          minItems: 1
+          maxItems: 4
+          items:
+            $ref: '#/components/schemas/OfferedGame'
+        seating:
+          type: string
+          enum:
+          - rotation
+          - swiss
+          - random
+          - cut
+          description: rotation if left out.
+        advance:
+          type: integer
+          minimum: 2
+          maximum: 10000
+          description: The table size if left out.
+        minutes:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1440
+          description: Sets the timer.
+        number:
+          type: integer
+          minimum: 1
+          maximum: 50
+          description: In answers; ignored when sent.
+        status:
+          type: string
+          enum:
+          - planned
+          - seated
+          - playing
+          - finished
+          description: In answers; ignored when sent.
+      additionalProperties: false
+      description: A round has one `game`, or several `games` side by side.
+    NewTournament:
+      type: object
+      properties:
+        scoring:
+          $ref: '#/components/schemas/Scoring'
+        standings_hidden:
+          type: boolean
+        check_in:
+          type: boolean
+          description: Seat only those who are checked in.
+        groups_first:
+          type: boolean
+          description: Keep groups apart even at the cost of repeats.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        rounds:
+          type: array
+          minItems: 1
+          maxItems: 50
+          items:
+            $ref: '#/components/schemas/RoundPlan'
+        seed:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+      - name
+      - rounds
+      additionalProperties: false
+    CreatedTournament:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        epoch:
+          type: string
+        seed:
+          type:
+          - integer
+          - 'null'
+        standings_hidden:
+          type: boolean
+        closed:
+          type: boolean
+        check_in:
+          type: boolean
+        groups_first:
+          type: boolean
+        created_at:
+          type: string
+        scoring:
+          $ref: '#/components/schemas/Scoring'
+        rounds:
+          type: array
+          minItems: 1
+          items:
+            $ref: '#/components/schemas/RoundPlan'
+        key:
+          type: string
+          description: The organiser's.
+        url:
+          type: string
+      required:
+      - check_in
+      - closed
+      - created_at
+      - epoch
+      - groups_first
+      - id
+      - key
+      - name
+      - rounds
+      - scoring
+      - seed
+      - standings_hidden
+      - url
+      additionalProperties: false
+    TournamentSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        closed:
+          type: boolean
+        players:
+          type: integer
+        created_at:
+          type: string
+      required:
+      - closed
+      - created_at
+      - id
+      - name
+      - players
+      additionalProperties: false
+    Tournaments:
+      type: object
+      properties:
+        tournaments:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentSummary'
+      required:
+      - tournaments
+      additionalProperties: false
+    Tournament:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        epoch:
+          type: string
+        seed:
+          type:
+          - integer
+          - 'null'
+        standings_hidden:
+          type: boolean
+        closed:
+          type: boolean
+        check_in:
+          type: boolean
+        groups_first:
+          type: boolean
+        created_at:
+          type: string
+        scoring:
+          $ref: '#/components/schemas/Scoring'
+        rounds:
+          type: array
+          minItems: 1
+          items:
+            $ref: '#/components/schemas/RoundPlan'
+      required:
+      - check_in
+      - closed
+      - created_at
+      - epoch
+      - groups_first
+      - id
+      - name
+      - rounds
+      - scoring
+      - seed
+      - standings_hidden
+      additionalProperties: false
+    TournamentEdits:
+      type: object
+      properties:
+        scoring:
+          $ref: '#/components/schemas/Scoring'
+        standings_hidden:
+          type: boolean
+        check_in:
+          type: boolean
+          description: Seat only those who are checked in.
+        groups_first:
+          type: boolean
+          description: Keep groups apart even at the cost of repeats.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        rounds:
+          type: array
+          minItems: 1
+          maxItems: 50
+          description: The whole list, with started rounds unchanged.
+          items:
+            $ref: '#/components/schemas/RoundPlan'
+        closed:
+          type: boolean
+        force:
+          type: boolean
+          description: Close even though some matches are open.
+      additionalProperties: false
+    Log:
+      type: object
+      properties:
+        at:
+          type: string
+        role:
+          type: string
+        action:
+          type: string
+        detail:
+          type: string
+      required:
+      - action
+      - at
+      - detail
+      - role
+      additionalProperties: false
+    LogLines:
+      type: object
+      properties:
+        log:
+          type: array
+          items:
+            $ref: '#/components/schemas/Log'
+      required:
+      - log
+      additionalProperties: false
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+        number:
+          type: integer
+        name:
+          type: string
+        label:
+          type: string
+        active:
+          type: boolean
+        checked_in:
+          type: boolean
+        division:
+          type:
+          - string
+          - 'null'
+        external_id:
+          type:
+          - string
+          - 'null'
+        group:
+          type:
+          - string
+          - 'null'
+        fixed_table:
+          type:
+          - integer
+          - 'null'
+      required:
+      - active
+      - checked_in
+      - division
+      - id
+      - label
+      - name
+      - number
+      additionalProperties: false
+    Players:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+      required:
+      - players
+      additionalProperties: false
+    NewPlayer:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        active:
+          type: boolean
+          description: False drops the player; true reinstates them.
+        checked_in:
+          type: boolean
+        external_id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+        group:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+        division:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+        fixed_table:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10000
+      required:
+      - name
+      additionalProperties: false
+    NewPlayers:
+      type: object
+      properties:
+        players:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          items:
+            $ref: '#/components/schemas/NewPlayer'
+      required:
+      - players
+      additionalProperties: false
+    PlayerEdits:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        active:
+          type: boolean
+          description: False drops the player; true reinstates them.
+        checked_in:
+          type: boolean
+        external_id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+        group:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+        division:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+        fixed_table:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10000
+      additionalProperties: false
+    Skipped:
+      type: object
+      properties:
+        line:
+          type: integer
+        text:
+          type: string
+        reason:
+          type: string
+      required:
+      - line
+      - reason
+      - text
+      additionalProperties: false
+    ListedPlayer:
+      type: object
+      properties:
+        line:
+          type: integer
+        name:
+          type: string
+        external_id:
+          type:
+          - string
+          - 'null'
+        group:
+          type:
+          - string
+          - 'null'
+        division:
+          type:
+          - string
+          - 'null'
+        fixed_table:
+          type:
+          - integer
+          - 'null'
+      required:
+      - division
+      - external_id
+      - fixed_table
+      - group
+      - line
+      - name
+      additionalProperties: false
+    Roster:
+      type: object
+      properties:
+        notes:
+          type: array
+          items:
+            type: string
+        encoding:
+          type:
+          - string
+          - 'null'
+        separator:
+          type:
+          - string
+          - 'null'
+        sheet:
+          type:
+          - string
+          - 'null'
+        sheets:
+          type: array
+          items:
+            type: string
+        header_line:
+          type: integer
+        headers:
+          type: array
+          items:
+            type: string
+        sample:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        players:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Player'
+            - $ref: '#/components/schemas/ListedPlayer'
+            description: Those who were added; in a preview, those who would be.
+        skipped:
+          type: array
+          items:
+            $ref: '#/components/schemas/Skipped'
+        columns:
+          type: object
+          additionalProperties:
+            type: integer
+      required:
+      - columns
+      - encoding
+      - header_line
+      - headers
+      - notes
+      - players
+      - sample
+      - separator
+      - sheet
+      - sheets
+      - skipped
+      additionalProperties: false
+    SeatingWishes:
+      type: object
+      properties:
+        tables:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          description: Player ids by table and seat. Whoever is left out has a bye.
+          items:
+            type: array
+            minItems: 1
+            maxItems: 8
+            items:
+              type: string
+              pattern: ^[A-Za-z0-9_-]{1,64}$
+        games:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          description: The game of each table.
+          items:
+            type: string
+            enum:
+            - grow-your-heart
+            - grinch-dice
+            - grove
+            - points
+        numbers:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          description: 'The number of each table: 1, 2, 3… if left out.'
+          items:
+            type: integer
+            minimum: 1
+            maximum: 10000
+        through:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: Of those tied at a cut, who goes on.
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9_-]{1,64}$
+        lot:
+          type: boolean
+          description: Settle a tie at the cut by lot.
+        force:
+          type: boolean
+          description: Seat even though results are missing.
+      additionalProperties: false
+    Timer:
+      type: object
+      properties:
+        seconds:
+          type: integer
+        ends_at:
+          type:
+          - string
+          - 'null'
+      required:
+      - ends_at
+      - seconds
+      additionalProperties: false
+    Table:
+      type: object
+      properties:
+        number:
+          type: integer
+        game:
+          type: string
+        options:
+          type: object
+          additionalProperties: {}
+        match:
+          type:
+          - string
+          - 'null'
+        status:
+          type:
+          - string
+          - 'null'
+        checked:
+          type: boolean
+        extra_seconds:
+          type: integer
+        players:
+          type: array
+          description: Ids, by seat.
+          items:
+            type: string
+        names:
+          type: array
+          description: By seat, as they are shown.
+          items:
+            type: string
+      required:
+      - checked
+      - extra_seconds
+      - game
+      - match
+      - names
+      - number
+      - options
+      - players
+      - status
+      additionalProperties: false
+    Round:
+      type: object
+      properties:
+        event:
+          type: string
+        number:
+          type: integer
+        status:
+          type: string
+        seating:
+          type: string
+        compromises:
+          type: array
+          items:
+            type: string
+        stale:
+          type: boolean
+        timer:
+          anyOf:
+          - $ref: '#/components/schemas/Timer'
+          - type: 'null'
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/Table'
+        byes:
+          type: array
+          description: Player ids.
+          items:
+            type: string
+        bye_names:
+          type: array
+          description: The same players, as they are shown.
+          items:
+            type: string
+        seeds:
+          type: array
+          description: In a cut round, the ids of those who went through, best first.
+          items:
+            type: string
+      required:
+      - bye_names
+      - byes
+      - compromises
+      - event
+      - number
+      - seating
+      - seeds
+      - stale
+      - status
+      - tables
+      - timer
+      additionalProperties: false
+    SplitTable:
+      type: object
+      properties:
+        game:
+          type: string
+        size:
+          type: integer
+      required:
+      - game
+      - size
+      additionalProperties: false
+    Split:
+      type: object
+      properties:
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/SplitTable'
+        players:
+          type: integer
+        byes:
+          type: integer
+        rounds_to_play_all:
+          type: integer
+      required:
+      - byes
+      - players
+      - rounds_to_play_all
+      - tables
+      additionalProperties: false
+    PlanRequest:
+      type: object
+      properties:
+        players:
+          type: integer
+          minimum: 2
+          maximum: 10000
+        table_size:
+          default: 4
+          anyOf:
+          - type: integer
+            minimum: 2
+            maximum: 8
+          - type: array
+            items:
+              type: integer
+              minimum: 2
+              maximum: 8
+          description: One for all the rounds, or one for each.
+        min_table_size:
+          type: integer
+          default: 2
+          minimum: 2
+          maximum: 8
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 50
+        seed:
+          type: integer
+          default: 1
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+      - players
+      - rounds
+      additionalProperties: false
+    Plan:
+      type: object
+      properties:
+        rounds:
+          type: array
+          description: Player numbers from 1, by round, table and seat.
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+        byes:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+        repeats:
+          type: integer
+        lower_bound:
+          type: integer
+        optimal:
+          type: boolean
+          description: The bound is met.
+        compromises:
+          type: array
+          items:
+            type: string
+      required:
+      - byes
+      - compromises
+      - lower_bound
+      - optimal
+      - repeats
+      - rounds
+      additionalProperties: false
+    Start:
+      type: object
+      properties:
+        force:
+          type: boolean
+          description: Start even though earlier tables are still playing.
+      additionalProperties: false
+    Absentees:
+      type: object
+      properties:
+        players:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9_-]{1,64}$
+        drop:
+          type: boolean
+          default: true
+          description: Leave them out of later rounds too.
+      required:
+      - players
+      additionalProperties: false
+    TimerSetting:
+      type: object
+      properties:
+        running:
+          type: boolean
+        seconds:
+          type: integer
+          minimum: 0
+          maximum: 86400
+          description: What is left, if left out.
+      required:
+      - running
+      additionalProperties: false
+    TableKey:
+      type: object
+      properties:
+        number:
+          type: integer
+        id:
+          type: string
+          description: The key's, to replace it by.
+        key:
+          type: string
+        url:
+          type: string
+        seen_at:
+          type:
+          - string
+          - 'null'
+          description: When its tablet last asked, to within 20 seconds.
+      required:
+      - id
+      - key
+      - number
+      - seen_at
+      - url
+      additionalProperties: false
+    TableKeys:
+      type: object
+      properties:
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableKey'
+      required:
+      - tables
+      additionalProperties: false
+    TableNow:
+      type: object
+      properties:
+        number:
+          type: integer
+        event:
+          type: string
+        closed:
+          type: boolean
+        epoch:
+          type: string
+        round:
+          type:
+          - integer
+          - 'null'
+        timer:
+          anyOf:
+          - $ref: '#/components/schemas/Timer'
+          - type: 'null'
+        extra_seconds:
+          type: integer
+        match:
+          anyOf:
+          - $ref: '#/components/schemas/Match'
+          - type: 'null'
+      required:
+      - closed
+      - epoch
+      - event
+      - extra_seconds
+      - match
+      - number
+      - round
+      - timer
+      additionalProperties: false
+    Tiebreak:
+      type: object
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        meaning:
+          type: string
+      required:
+      - id
+      - meaning
+      - title
+      additionalProperties: false
+    RoundHeading:
+      type: object
+      properties:
+        number:
+          type: integer
+        games:
+          type: array
+          items:
+            type: string
+        cut:
+          type: boolean
+      required:
+      - cut
+      - games
+      - number
+      additionalProperties: false
+    Adjustment:
+      type: object
+      properties:
+        id:
+          type: string
+        player:
+          type: string
+        points:
+          type: number
+        reason:
+          type: string
+        round:
+          type:
+          - integer
+          - 'null'
+      required:
+      - id
+      - player
+      - points
+      - reason
+      - round
+      additionalProperties: false
+    RoundScore:
+      type: object
+      properties:
+        round:
+          type: integer
+        points:
+          type: number
+        place:
+          type:
+          - integer
+          - 'null'
+        total:
+          type:
+          - integer
+          - 'null'
+        forfeited:
+          type: boolean
+        counted:
+          type: boolean
+      required:
+      - counted
+      - forfeited
+      - place
+      - points
+      - round
+      - total
+      additionalProperties: false
+    Standing:
+      type: object
+      properties:
+        rank:
+          type: integer
+        played:
+          type: integer
+        points:
+          type: number
+        wins:
+          type: integer
+        share:
+          type: number
+        opponents:
+          type: number
+        score:
+          type: integer
+        places:
+          type: array
+          items:
+            type: integer
+        head_to_head:
+          type: integer
+        decided_by:
+          type:
+          - string
+          - 'null'
+        reason:
+          type:
+          - string
+          - 'null'
+        player:
+          $ref: '#/components/schemas/PlayerTag'
+        active:
+          type: boolean
+        division:
+          type:
+          - string
+          - 'null'
+        division_rank:
+          type:
+          - integer
+          - 'null'
+        adjustments:
+          type: array
+          items:
+            $ref: '#/components/schemas/Adjustment'
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundScore'
+      required:
+      - active
+      - adjustments
+      - decided_by
+      - division
+      - division_rank
+      - head_to_head
+      - opponents
+      - places
+      - played
+      - player
+      - points
+      - rank
+      - reason
+      - score
+      - share
+      - wins
+      additionalProperties: false
+    Standings:
+      type: object
+      properties:
+        event:
+          type: string
+        final:
+          type: boolean
+          description: The tournament is closed.
+        tiebreaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tiebreak'
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundHeading'
+        divisions:
+          type: array
+          items:
+            type: string
+        division:
+          type:
+          - string
+          - 'null'
+        count:
+          type: integer
+          description: Of rows, before any paging.
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+      required:
+      - count
+      - division
+      - divisions
+      - event
+      - final
+      - rounds
+      - rows
+      - tiebreaks
+      additionalProperties: false
+    RankHistory:
+      type: object
+      properties:
+        rounds:
+          type: array
+          items:
+            type: integer
+        ranks:
+          type: object
+          description: 'By player id: the rank after each of `rounds`.'
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+      required:
+      - ranks
+      - rounds
+      additionalProperties: false
+    Adjustments:
+      type: object
+      properties:
+        adjustments:
+          type: array
+          items:
+            $ref: '#/components/schemas/Adjustment'
+      required:
+      - adjustments
+      additionalProperties: false
+    NewAdjustment:
+      type: object
+      properties:
+        player:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        points:
+          type: number
+          minimum: -1000000.0
+          maximum: 1000000.0
+        reason:
+          type: string
+          maxLength: 500
+        round:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 50
+      required:
+      - player
+      - points
+      - reason
+      additionalProperties: false
+    Unprintable:
+      type: object
+      properties:
+        text:
+          type: string
+        characters:
+          type: array
+          items:
+            type: string
+      required:
+      - characters
+      - text
+      additionalProperties: false
+    UnprintableNames:
+      type: object
+      properties:
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/Unprintable'
+      required:
+      - names
+      additionalProperties: false
+    KeyScope:
+      type: object
+      properties:
+        id:
+          type: string
+        role:
+          type: string
+          enum:
+          - admin
+          - home
+          - organiser
+          - scorer
+          - table
+          - match
+        tournament:
+          type:
+          - string
+          - 'null'
+        table:
+          type:
+          - integer
+          - 'null'
+        match:
+          type:
+          - string
+          - 'null'
+        name:
+          type:
+          - string
+          - 'null'
+        epoch:
+          type:
+          - string
+          - 'null'
+      required:
+      - epoch
+      - id
+      - match
+      - name
+      - role
+      - table
+      - tournament
+      additionalProperties: false
+    Key:
+      type: object
+      properties:
+        id:
+          type: string
+        role:
+          type: string
+        key:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        table:
+          type:
+          - integer
+          - 'null'
+        seen_at:
+          type:
+          - string
+          - 'null'
+        url:
+          type: string
+      required:
+      - id
+      - key
+      - name
+      - role
+      - seen_at
+      - table
+      - url
+      additionalProperties: false
+    Keys:
+      type: object
+      properties:
+        keys:
+          type: array
+          items:
+            $ref: '#/components/schemas/Key'
+      required:
+      - keys
+      additionalProperties: false
+    NewScorer:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: Shown in each match's history.
+      required:
+      - name
+      additionalProperties: false
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+        release:
+          type: string
+      required:
+      - release
+      - status
+      additionalProperties: false
+  responses:
+    Problem:
+      description: A refusal.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+  parameters:
+    IfNoneMatch:
+      name: If-None-Match
+      description: The ETag of an earlier answer.
+      schema:
+        type: string
+      in: header
+    IfMatch:
+      name: If-Match
+      description: Refuse with 412 unless this is still the ETag.
+      schema:
+        type: string
+      in: header
+    IdempotencyKey:
+      name: Idempotency-Key
+      description: A repeat of the request creates nothing more.
+      schema:
+        type: string
+      in: header
+  securitySchemes:
+    key:
+      type: http
+      scheme: bearer

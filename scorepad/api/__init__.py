@@ -1,0 +1,46 @@
+"""The HTTP API: a module for each resource, with its routes and its schemas."""
+
+from flask import Flask
+
+from scorepad.api import (
+    adjustments,
+    cards,
+    exports,
+    games,
+    health,
+    keys,
+    matches,
+    players,
+    printables,
+    rosters,
+    rounds,
+    seating,
+    standings,
+    tables,
+    tournaments,
+)
+from scorepad.api.endpoint import CONVERTERS
+
+ROUTES = (
+    games.routes,
+    cards.routes,
+    matches.routes,
+    tournaments.routes,
+    players.routes,
+    rosters.routes,
+    seating.routes,
+    rounds.routes,
+    tables.routes,
+    standings.routes,
+    adjustments.routes,
+    printables.routes,
+    exports.routes,
+    keys.routes,
+    health.routes,
+)
+
+
+def register(app: Flask) -> None:
+    app.url_map.converters.update(CONVERTERS)
+    for routes in ROUTES:
+        app.register_blueprint(routes)

@@ -1,0 +1,63 @@
+"""Turns reports into responses."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import is_dataclass
+from fractions import Fraction
+from io import BytesIO
+from typing import Any, TypeVar
+
+from flask import Response, send_file
+
+from scorepad.fields import Json
+from scorepad.services.cache import Tagged
+
+T = TypeVar("T")
+
+
+def members(report: Any) -> Json:
+    return {name: getattr(report, name) for name in report.__dataclass_fields__}
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Fraction):
+        return value.numerator if value.denominator == 1 else float(value)
+    if is_dataclass(value):
+        return members(value)
+    raise TypeError(f"{type(value).__name__} has no JSON form")
+
+
+_encoder = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, default=_plain)
+
+
+def encode(value: object) -> bytes:
+    # A refusal may quote a lone surrogate, which this writes as JSON's own escape.
+    return _encoder.encode(value).encode("utf-8", "backslashreplace")
+
+
+def json_answer(value: object, status: int = 200, media_type: str = "application/json") -> Response:
+    body = value if isinstance(value, bytes) else encode(value)
+    return Response(body, status, content_type=media_type)
+
+
+def tagged_answer(tagged: Tagged[T], show: Callable[[T], object] = encode) -> Response:
+    report = tagged.report
+    response = Response(status=304) if report is None else json_answer(show(report))
+    response.headers["ETag"] = f'"{tagged.etag}"'
+    response.headers["Cache-Control"] = "private, no-cache"
+    response.headers["Vary"] = "Authorization"
+    return response
+
+
+def file_answer(data: bytes, media_type: str, title: str, extension: str) -> Response:
+    stem = re.sub(r"\W+", "-", title).strip("-")[:120] or "scorepad"
+    response = send_file(
+        BytesIO(data),
+        media_type,
+        as_attachment=extension != "pdf",
+        download_name=f"{stem}.{extension}",
+        conditional=False,
+    )
+    response.headers["Cache-Control"] = "no-store"
+    return response

@@ -1,0 +1,62 @@
+"""Reads a request's body, within the limits."""
+
+import json
+from typing import NoReturn
+
+from flask import request
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from scorepad import limits
+from scorepad.errors import Invalid, ScorepadError, TooLarge, WrongMediaType
+
+
+def read_upload(limit: int = limits.UPLOAD_BYTES, what: str = "file") -> bytes:
+    # One byte over, because a body of unknown length is cut off at the maximum, not refused.
+    request.max_content_length = limit + 1
+    try:
+        data = request.get_data()
+    except RequestEntityTooLarge:
+        data = None
+    if data is None or len(data) > limit:
+        raise TooLarge(
+            "too_large", f"The {what} is over the limit of {limit // 2**20} MB. Send less at once."
+        )
+    return data
+
+
+def read_json(*, optional: bool = False) -> object:
+    data = read_upload(limits.JSON_BYTES, "JSON body")
+    if optional and not data:
+        return {}
+    if not request.is_json:
+        raise WrongMediaType(
+            "unsupported_media_type", "Send JSON, with 'Content-Type: application/json'."
+        )
+    try:
+        sent = json.loads(data.decode("utf-8-sig"), parse_constant=_refuse_constant)
+    except RecursionError:
+        raise _too_deep() from None
+    except ValueError as error:
+        raise ScorepadError(
+            "broken_json", f"The body is not valid JSON in UTF-8 ({error}). Mend it and resend."
+        ) from None
+    level = [sent]
+    for _ in range(limits.JSON_DEPTH):
+        level = [
+            child
+            for parent in level
+            if isinstance(parent, dict | list)
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+            if isinstance(child, dict | list)
+        ]
+        if not level:
+            return sent
+    raise _too_deep()
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(f"{name} is not a JSON number")
+
+
+def _too_deep() -> Invalid:
+    return Invalid.at("", f"The JSON is nested past the limit of {limits.JSON_DEPTH} levels.")

@@ -1,0 +1,202 @@
+"""Declares a route once: who may call it, what it takes and what it answers.
+
+The same declaration guards the route, validates its input and documents it.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, wraps
+from typing import Any, cast
+
+from flask import Response, current_app, request
+from flask_smorest import Blueprint
+from marshmallow import Schema
+from werkzeug.routing import BaseConverter, IntegerConverter, Map
+
+from scorepad.api.answers import json_answer
+from scorepad.api.bodies import read_json
+from scorepad.errors import Invalid, Unauthorized
+from scorepad.fields import Json, load
+from scorepad.services.access import ROLES, Caller, identify
+from scorepad.services.minting import digest, digest_bytes
+from scorepad.services.receipts import Receipt
+from scorepad.services.site import Site
+
+ANYONE = ("public", *ROLES)
+ANY_KEY = ROLES
+ADMIN = ("admin",)
+HOME = ("admin", "home")
+ORGANISER = ("admin", "organiser")
+STAFF = ("admin", "organiser", "scorer")
+
+EVENT = "/tournaments/<id:tournament>"
+ROUND = f"{EVENT}/rounds/<number:number>"
+
+_LONGEST_IDEMPOTENCY_KEY = 255
+
+View = Callable[..., object]
+
+
+class IdConverter(BaseConverter):
+    regex = "[A-Za-z0-9_-]{1,64}"
+
+
+class NumberConverter(IntegerConverter):
+    regex = "[0-9]{1,6}"
+
+    def __init__(self, url_map: Map) -> None:
+        super().__init__(url_map, min=1, max=999_999)
+
+
+CONVERTERS = {"id": IdConverter, "number": NumberConverter}
+
+
+def current_site() -> Site:
+    return cast(Site, current_app.extensions["scorepad"])
+
+
+@dataclass
+class Call:
+    site: Site
+    caller: Caller
+    body: Json
+    query: Json
+    sent: object = None
+    """The JSON body before validation."""
+
+    @cached_property
+    def held(self) -> set[str]:
+        """The ETags of what the caller has already."""
+        return request.if_none_match.as_set(include_weak=True)
+
+    @cached_property
+    def receipt(self) -> Receipt | None:
+        if not (key := request.headers.get("Idempotency-Key")):
+            return None
+        if len(key) > _LONGEST_IDEMPOTENCY_KEY:
+            raise Invalid.at(
+                "/Idempotency-Key", f"Shorten it to {_LONGEST_IDEMPOTENCY_KEY} characters."
+            )
+        body = digest_bytes(request.get_data()) if self.sent is None else self.sent
+        return Receipt(digest([self.caller.key_id, request.path, key]), digest([self.query, body]))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Endpoint:
+    method: str
+    allow: tuple[str, ...]
+    """The roles that get in. Under a tournament's path, only that tournament's keys do."""
+    body: type[Schema] | None = None
+    optional_body: bool = False
+    example: Json | None = None
+    upload: bool = False
+    query: type[Schema] | None = None
+    answer: type[Schema] | str | None = None
+    """The schema of a JSON answer, the media type of a file, or None for 204."""
+    status: int = 200
+    etag: bool = False
+    idempotent: bool = False
+
+
+class Routes(Blueprint):  # type: ignore[misc]
+    def __init__(self, name: str, description: str, prefix: str = "/api/v1") -> None:
+        super().__init__(name, __name__, url_prefix=prefix, description=description)
+
+    def on(self, method: str, path: str, **declared: Any) -> Callable[[View], View]:
+        """`declared` holds the fields of an Endpoint, which the view keeps as `.declared`."""
+        endpoint = Endpoint(method=method, **declared)
+        body = endpoint.body() if endpoint.body else None
+        query = endpoint.query() if endpoint.query else None
+
+        def register(view: View) -> View:
+            @wraps(view)
+            def guarded(**where: Any) -> Response:
+                site = current_site()
+                caller = identify(site, _presented_key())
+                _admit(caller, endpoint.allow, where.get("tournament"))
+                call = Call(site, caller, {}, load(query, request.args.to_dict()) if query else {})
+                if body:
+                    call.sent = read_json(optional=endpoint.optional_body)
+                    call.body = load(body, call.sent)
+                answer = view(call, **where)
+                if isinstance(answer, Response):
+                    return answer
+                return _no_content() if answer is None else json_answer(answer, endpoint.status)
+
+            documented = self.doc(operationId=view.__name__, **_operation(endpoint))(guarded)
+            # Only the documentation is wanted: flask-smorest's wrapper would run on every call.
+            vars(guarded).update(_apidoc=documented._apidoc, declared=endpoint)
+            self.add_url_rule(path, view_func=guarded, methods=[method])
+            return view
+
+        return register
+
+
+def _no_content() -> Response:
+    response = Response(status=204)
+    del response.headers["Content-Type"]
+    return response
+
+
+def _presented_key() -> str | None:
+    if (header := request.headers.get("Authorization")) is None:
+        return None
+    scheme, _, key = header.partition(" ")
+    if scheme.lower() != "bearer" or not key.strip():
+        raise Unauthorized("wrong_key", "Send the key as 'Authorization: Bearer KEY'.")
+    return key.strip()
+
+
+def _admit(caller: Caller, allow: tuple[str, ...], tournament_id: str | None) -> None:
+    if (caller.role_in(tournament_id) if tournament_id else caller.role) not in allow:
+        roles = " or ".join(role for role in allow if role != "admin") or "admin"
+        raise caller.refusal(
+            f"this tournament's {roles} key" if tournament_id else f"the {roles} key"
+        )
+
+
+def _operation(endpoint: Endpoint) -> Json:
+    keyless: list[Json] = [{}] if "public" in endpoint.allow else []
+    operation: Json = {
+        "security": [{"key": []}, *keyless],
+        "x-roles": list(endpoint.allow),
+        "responses": _responses(endpoint),
+    }
+    parameters: list[Json | str] = []
+    if endpoint.query:
+        parameters.append({"in": "query", "schema": endpoint.query})
+    if endpoint.etag:
+        parameters.append("IfNoneMatch" if endpoint.method == "GET" else "IfMatch")
+    if endpoint.idempotent:
+        parameters.append("IdempotencyKey")
+    if parameters:
+        operation["parameters"] = parameters
+    if endpoint.body:
+        example = {} if endpoint.example is None else {"example": endpoint.example}
+        operation["requestBody"] = {
+            "required": not endpoint.optional_body,
+            "content": {"application/json": {"schema": endpoint.body, **example}},
+        }
+    if endpoint.upload:
+        operation["requestBody"] = {"required": True, "content": _file("application/octet-stream")}
+    return operation
+
+
+def _responses(endpoint: Endpoint) -> Mapping[str, object]:
+    if endpoint.answer is None:
+        return {"204": {"description": "Done."}, "default": "Problem"}
+    success: Json = {"description": "Created." if endpoint.status == 201 else "OK."}
+    if isinstance(endpoint.answer, str):
+        success["content"] = _file(endpoint.answer)
+    else:
+        success["content"] = {"application/json": {"schema": endpoint.answer}}
+    responses: Json = {str(endpoint.status): success}
+    if endpoint.etag:
+        success["headers"] = {"ETag": {"schema": {"type": "string"}}}
+        if endpoint.method == "GET":
+            responses["304"] = {"description": "Unchanged since the ETag that was sent."}
+    return responses | {"default": "Problem"}
+
+
+def _file(media_type: str) -> Json:
+    return {media_type: {"schema": {"type": "string", "format": "binary"}}}

@@ -1,0 +1,18 @@
+from marshmallow import Schema, fields
+
+from scorepad import __version__
+from scorepad.api.endpoint import ANYONE, Call, Routes
+
+routes = Routes("health", "For monitors and load balancers.", prefix="")
+
+
+class HealthSchema(Schema):
+    status = fields.String(required=True)
+    release = fields.String(required=True)
+
+
+@routes.on("GET", "/healthz", allow=ANYONE, answer=HealthSchema)
+def check_health(call: Call) -> object:
+    """200 when the database answers"""
+    call.site.check_health()
+    return {"status": "ok", "release": __version__}

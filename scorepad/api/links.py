@@ -1,0 +1,25 @@
+"""The links that carry keys. A key goes in the fragment, which reaches no log."""
+
+from urllib.parse import urlsplit
+
+from flask import request
+
+from scorepad.reports.tournaments import KeyReport
+from scorepad.services.addresses import is_this_machine, key_link, network_addresses
+from scorepad.settings import Settings
+
+
+def base_url(settings: Settings) -> str:
+    """The address at which tablets reach this server."""
+    if settings.public_url:
+        return settings.public_url
+    asked = urlsplit(request.url_root)
+    on_the_laptop = settings.listens_everywhere and is_this_machine(asked.hostname or "")
+    if on_the_laptop and (addresses := network_addresses()):
+        asked = asked._replace(netloc=f"{addresses[0]}:{request.environ['SERVER_PORT']}")
+    return asked.geturl().rstrip("/")
+
+
+def table_links(settings: Settings, tables: list[KeyReport]) -> dict[int, str]:
+    base = base_url(settings)
+    return {key.table: key_link(base, key.role, key.key) for key in tables if key.table}

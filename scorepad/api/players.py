@@ -1,0 +1,92 @@
+from marshmallow import Schema, fields
+
+from scorepad import limits
+from scorepad.api import shapes
+from scorepad.api.answers import members
+from scorepad.api.endpoint import ANYONE, EVENT, ORGANISER, Call, Routes
+from scorepad.fields import Flag, Name, Whole
+from scorepad.reports.players import PlayerReport
+from scorepad.services import players
+
+routes = Routes("players", "A tournament's roster.")
+
+PLAYER = f"{EVENT}/players/<id:player>"
+
+_PRIVATE = ("external_id", "group", "fixed_table")
+
+PlayerSchema = shapes.report_schema(
+    PlayerReport,
+    external_id=fields.String(allow_none=True),
+    group=fields.String(allow_none=True),
+    fixed_table=fields.Integer(allow_none=True),
+)
+PlayersSchema = shapes.listing("Players", "players", PlayerSchema)
+
+
+class PlayerEditsSchema(Schema):
+    name = Name()
+    active = Flag(metadata={"description": "False drops the player; true reinstates them."})
+    checked_in = Flag()
+    external_id = Name(allow_none=True)
+    group = Name(allow_none=True)
+    division = Name(allow_none=True)
+    fixed_table = Whole(1, limits.PLAYERS, allow_none=True)
+
+
+class NewPlayerSchema(PlayerEditsSchema):
+    name = Name(required=True)
+
+
+class NewPlayersSchema(Schema):
+    players = shapes.Items(fields.Nested(NewPlayerSchema), 0, limits.PLAYERS, required=True)
+
+
+@routes.on("GET", f"{EVENT}/players", allow=ANYONE, answer=PlayersSchema)
+def list_players(call: Call, tournament: str) -> object:
+    """List the players by number
+
+    Only the organiser sees `external_id`, `group` and `fixed_table`.
+    """
+    roster = players.list_players(call.site, tournament)
+    hidden = () if call.caller.organises(tournament) else _PRIVATE
+    return {
+        "players": [
+            {name: value for name, value in members(player).items() if name not in hidden}
+            for player in roster
+        ]
+    }
+
+
+@routes.on(
+    "POST",
+    f"{EVENT}/players",
+    allow=ORGANISER,
+    body=NewPlayersSchema,
+    example={"players": [{"name": "Ana"}, {"name": "Ben", "division": "Junior"}]},
+    answer=PlayersSchema,
+    status=201,
+    idempotent=True,
+)
+def add_players(call: Call, tournament: str) -> object:
+    """Enter players"""
+    added = players.add_players(call.site, tournament, call.body["players"], call.receipt)
+    return {"players": added}
+
+
+@routes.on(
+    "PATCH",
+    PLAYER,
+    allow=ORGANISER,
+    body=PlayerEditsSchema,
+    example={"active": False},
+    answer=PlayerSchema,
+)
+def update_player(call: Call, tournament: str, player: str) -> object:
+    """Rename, check in, drop or reinstate a player"""
+    return players.update_player(call.site, call.caller, tournament, player, call.body)
+
+
+@routes.on("DELETE", PLAYER, allow=ORGANISER)
+def remove_player(call: Call, tournament: str, player: str) -> None:
+    """Remove a player who has not been in any round"""
+    players.remove_player(call.site, tournament, player)

@@ -1,0 +1,75 @@
+from marshmallow import Schema, fields
+
+from scorepad.api import shapes
+from scorepad.api.answers import members
+from scorepad.api.bodies import read_upload
+from scorepad.api.endpoint import EVENT, ORGANISER, Call, Routes
+from scorepad.api.players import PlayerSchema
+from scorepad.fields import Name
+from scorepad.services import players
+from scorepad.spreadsheets.roster import FIELDS, ListedPlayer, Roster, Skipped, read_roster
+
+routes = Routes("rosters", "Lists of players, as people save them.")
+
+_LEAVE_OUT = -1
+
+_ColumnsQuery = Schema.from_dict(
+    {
+        f"{field}_column": shapes.query_number(
+            _LEAVE_OUT, 16_383, metadata={"description": "From 0; -1 leaves it out."}
+        )
+        for field in FIELDS
+    }
+)
+
+
+class RosterQuery(_ColumnsQuery):  # type: ignore[valid-type,misc]
+    dry_run = fields.Boolean(load_default=False, metadata={"description": "Preview only."})
+    encoding = Name()
+    separator = fields.String(metadata={"description": "Empty reads whole lines."})
+    sheet = fields.String()
+    header_line = shapes.query_number(0, 10_000, metadata={"description": "0: no headings."})
+
+
+ImportSchema = shapes.report_schema(
+    Roster,
+    players=fields.List(
+        shapes.any_of(
+            (PlayerSchema, shapes.report_schema(ListedPlayer)),
+            "Those who were added; in a preview, those who would be.",
+        ),
+        required=True,
+    ),
+    skipped=fields.List(fields.Nested(shapes.report_schema(Skipped)), required=True),
+    columns=fields.Dict(fields.String(), fields.Integer(), required=True),
+)
+
+
+@routes.on(
+    "POST",
+    f"{EVENT}/roster",
+    allow=ORGANISER,
+    upload=True,
+    query=RosterQuery,
+    answer=ImportSchema,
+    idempotent=True,
+)
+def import_roster(call: Call, tournament: str) -> object:
+    """Add the players in a file: pasted lines, CSV, TSV or xlsx
+
+    Whatever the query does not say is worked out, and the answer says how the file was read.
+    Players who are there already are skipped. A refusal adds nobody.
+    """
+    query = call.query
+    chosen = {field: query[f"{field}_column"] for field in FIELDS if f"{field}_column" in query}
+    roster = read_roster(
+        read_upload(),
+        columns={field: None if at == _LEAVE_OUT else at for field, at in chosen.items()},
+        **{name: query.get(name) for name in ("encoding", "separator", "sheet", "header_line")},
+    )
+    added: object
+    if query["dry_run"]:
+        added, skipped = players.preview_roster(call.site, tournament, roster)
+    else:
+        added, skipped = players.import_roster(call.site, tournament, roster, call.receipt)
+    return members(roster) | {"players": added, "skipped": skipped}

@@ -1,0 +1,69 @@
+"""Plays a whole event through the real services, in a database of its own."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+from scorepad import printing
+from scorepad.games.registry import find_game
+from scorepad.reports.rounds import RoundReport
+from scorepad.services.access import ADMIN
+from scorepad.services.changes import Change, save_change
+from scorepad.services.formats import default_options
+from scorepad.services.matches import all_matches
+from scorepad.services.players import add_players
+from scorepad.services.rounds import start_round
+from scorepad.services.seating import Wishes, draft_seating
+from scorepad.services.site import Site
+from scorepad.services.standings import read_standings
+from scorepad.services.tournaments import create_tournament, update_tournament
+from scorepad.spreadsheets.exports import standings_table
+from scorepad.spreadsheets.writing import to_csv
+
+_GAMES = ("grow-your-heart", "grinch-dice", "grove")
+_NAMES = (
+    "Ana", "Ben", "Chloé", "Dev", "Elif", "Finn", "Greta", "Hiro", "Imani", "José", "Kofi",
+    "Łucja", "Mateo", "Noor", "Olga", "Priya", "Quinn", "Rafael", "Saoirse", "Tomás", "Uma", "Zoë",
+)  # fmt: skip
+
+
+def play_event(site: Site, seed: int) -> str:
+    """Gives the tournament's id."""
+    plan = {"name": "Demo Winter Cup", "seed": seed, "rounds": [{"game": game} for game in _GAMES]}
+    tournament = create_tournament(site, plan)[0].id
+    add_players(site, tournament, [{"name": name} for name in _NAMES])
+    rng = Random(seed)
+    for number in range(1, len(_GAMES) + 1):
+        draft_seating(site, tournament, number, Wishes())
+        _play_round(site, start_round(site, ADMIN, tournament, number), rng)
+    update_tournament(site, ADMIN, tournament, {"closed": True})
+    return tournament
+
+
+def _play_round(site: Site, round_: RoundReport, rng: Random) -> None:
+    for table in round_.tables:
+        for entry in find_game(table.game).play(rng, len(table.players), table.options):
+            save_change(site, ADMIN, str(table.match), Change(add=[entry]))
+
+
+def write_papers(site: Site, tournament: str, folder: Path) -> list[Path]:
+    papers = {folder / name: data for name, data in _papers(site, tournament)}
+    for path, data in papers.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    return list(papers)
+
+
+def _papers(site: Site, tournament: str) -> Iterator[tuple[str, bytes]]:
+    standings = read_standings(site, ADMIN, tournament).require()
+    event, matches = all_matches(site, tournament)
+    yield "standings.pdf", printing.standings_sheet(standings).data
+    yield "standings.csv", to_csv(standings_table(standings))
+    yield "results.pdf", printing.results_book(event, matches).data
+    yield "certificates.pdf", printing.certificates(standings).data
+    for game in _GAMES:
+        blank = printing.blank_pads(game, 4, default_options(find_game(game)))
+        yield f"blank-{game}.pdf", blank.data
+    for match in matches:
+        name = f"pads/round-{match.round}-table-{match.table}-{match.game}.pdf"
+        yield name, printing.match_pad(match).data

@@ -1,0 +1,62 @@
+from dataclasses import dataclass
+
+from scorepad.fields import Json
+from scorepad.reports.matches import MatchReport
+from scorepad.reports.rounds import TimerReport
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentReport:
+    id: str
+    name: str
+    epoch: str
+    seed: int | None
+    """For the organiser alone: it would give the seatings away."""
+    scoring: Json
+    rounds: tuple[Json, ...]
+    standings_hidden: bool
+    closed: bool
+    check_in: bool
+    groups_first: bool
+    created_at: str
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentSummary:
+    id: str
+    name: str
+    closed: bool
+    players: int
+    created_at: str
+
+
+@dataclass(frozen=True, slots=True)
+class LogReport:
+    at: str
+    role: str
+    action: str
+    detail: str
+
+
+@dataclass(frozen=True, slots=True)
+class KeyReport:
+    id: str
+    role: str
+    key: str
+    name: str | None
+    table: int | None
+    seen_at: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class TableNow:
+    """What the tablet on one table should show."""
+
+    number: int
+    event: str
+    closed: bool
+    epoch: str
+    round: int | None
+    match: MatchReport | None
+    timer: TimerReport | None
+    extra_seconds: int

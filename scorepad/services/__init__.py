@@ -1,0 +1,1 @@
+"""Use cases. Each loads, computes and saves in one transaction, and answers with a report."""

@@ -1,0 +1,71 @@
+"""Who is calling, and what their key lets them do."""
+
+from dataclasses import dataclass
+from hmac import compare_digest
+
+from sqlalchemy import bindparam, select
+
+from scorepad.errors import Forbidden, ScorepadError, Unauthorized
+from scorepad.services.minting import digest
+from scorepad.services.site import Site
+from scorepad.store.models import keys
+
+ROLES = ("admin", "home", "organiser", "scorer", "table", "match")
+
+_KEY = select(keys).where(keys.c.digest == bindparam("digest"))
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    role: str
+    key_id: str | None = None
+    tournament: str | None = None
+    table: int | None = None
+    match: str | None = None
+    name: str | None = None
+    seen_at: str | None = None
+
+    def role_in(self, tournament_id: str) -> str:
+        """Outside its own tournament, a key is as good as none."""
+        return self.role if self.role == "admin" or self.tournament == tournament_id else "public"
+
+    def organises(self, tournament_id: str) -> bool:
+        return self.role_in(tournament_id) in ("admin", "organiser")
+
+    def refusal(self, needs: str) -> ScorepadError:
+        if self.role == "public":
+            return Unauthorized(
+                "key_required", f"This needs {needs}, sent as 'Authorization: Bearer KEY'."
+            )
+        return Forbidden("forbidden", f"This {self.role} key does not allow that. Use {needs}.")
+
+
+PUBLIC = Caller("public")
+ADMIN = Caller("admin", "admin")
+
+
+def identify(site: Site, secret: str | None) -> Caller:
+    if secret is None:
+        return PUBLIC
+    presented = digest(secret)
+    configured = site.settings.admin_key
+    if configured and compare_digest(presented, digest(configured)):
+        return ADMIN
+    with site.database.glance() as connection:
+        key = connection.execute(_KEY, {"digest": presented}).first()
+    # A configured admin key takes the place of the generated one.
+    if key is None or (configured and key.role == "admin"):
+        raise Unauthorized(
+            "wrong_key",
+            "This key is not known here, or has been replaced. Scan the current QR code, "
+            "or ask the organiser for a new link.",
+        )
+    return Caller(
+        key.role, key.id, key.tournament_id, key.table_number, key.match_id, key.name, key.seen_at
+    )
+
+
+def standings_hidden() -> Forbidden:
+    return Forbidden(
+        "standings_hidden", "Scores and places are hidden until the organiser reveals them."
+    )

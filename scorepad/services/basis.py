@@ -1,0 +1,69 @@
+"""What a draft relies on, and whether that has changed since."""
+
+from collections import defaultdict
+
+from scorepad.fields import Json
+from scorepad.services.desk import Desk
+from scorepad.services.minting import digest
+from scorepad.services.results import load_adjustments
+from scorepad.store.models import Round
+from scorepad.tournament.seating.model import Seating, Table
+
+BY_RESULTS = ("swiss", "cut")
+
+_CHANGED = {
+    "roster": "The roster has changed",
+    "history": "An earlier round's seating has changed",
+    "results": "A result has changed",
+}
+
+
+def history_before(desk: Desk, number: int) -> list[Seating]:
+    """The earlier rounds as they really sat, or as they are drafted."""
+    played = defaultdict(list)
+    for match in desk.matches("round_number", "table_number", "game", "players"):
+        seats = tuple(desk.numbers[player] for player in match.players)
+        played[match.round_number].append(Table(match.table_number, match.game, seats))
+    return [
+        Seating(
+            tuple(played[round_.number]) if round_.started else tables_from(round_.draft or []),
+            tuple(round_.byes),
+        )
+        for round_ in desk.rounds[: number - 1]
+    ]
+
+
+def tables_from(stored: list[Json]) -> tuple[Table, ...]:
+    return tuple(Table(table["number"], table["game"], tuple(table["players"])) for table in stored)
+
+
+def basis_of(desk: Desk, round_: Round, by_hand: bool) -> Json:
+    parts = ["roster"]
+    if not by_hand:
+        parts.append("history")
+    if round_.format["seating"] in BY_RESULTS:
+        parts.append("results")
+    return {part: digest(_facts(desk, round_, part)) for part in parts}
+
+
+def why_stale(desk: Desk, round_: Round) -> str | None:
+    for part, relied_on in (round_.basis or {}).items():
+        if digest(_facts(desk, round_, part)) != relied_on:
+            return _CHANGED[part]
+    return None
+
+
+def _facts(desk: Desk, round_: Round, part: str) -> object:
+    if part == "roster":
+        return [(p.id, p.group, p.fixed_table) for p in desk.players if desk.is_present(p)]
+    if part == "history":
+        # Two players swapping seats changes nothing about who has met.
+        return [
+            ([sorted(table.players) for table in seating.tables], sorted(seating.byes))
+            for seating in history_before(desk, round_.number)
+        ]
+    return [
+        [match.result for match in desk.matches("result")],
+        [line.id for line in load_adjustments(desk)],
+        desk.tournament.scoring,
+    ]

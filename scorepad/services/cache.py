@@ -1,0 +1,97 @@
+"""Computed reports, keyed by revisions in the database so that any number of processes agree."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from time import monotonic
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from scorepad import __version__
+
+T = TypeVar("T")
+
+_SLOTS = 128
+_LAG_SECONDS = 1.0
+_CHEAP_SECONDS = 0.02
+
+
+class Version(NamedTuple):
+    epoch: str
+    revision: int
+    """Moved by the organiser. A report never lags behind it."""
+    saves: int
+
+    def etag(self, role: str) -> str:
+        return f"{__version__}-{self.epoch}-{role}-{self.revision}-{self.saves}"
+
+
+@dataclass(frozen=True, slots=True)
+class Tagged(Generic[T]):
+    """A report and its ETag. The report is None if the caller has it already."""
+
+    etag: str
+    report: T | None
+
+    def require(self) -> T:
+        """The report, for a caller that named no ETag."""
+        if self.report is None:
+            raise LookupError("The report was not computed, because the caller had it.")
+        return self.report
+
+
+@dataclass(slots=True)
+class _Slot:
+    computing: threading.Lock = field(default_factory=threading.Lock)
+    held: tuple[Version, Any] | None = None
+    rest_until: float = 0.0
+
+    def at_least(self, wanted: Version) -> tuple[Version, Any] | None:
+        held = self.held
+        return held if held and held[0].epoch == wanted.epoch and held[0] >= wanted else None
+
+
+class Cache:
+    def __init__(self) -> None:
+        self._slots: OrderedDict[Hashable, _Slot] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def get(
+        self,
+        name: Hashable,
+        wanted: Version,
+        compute: Callable[[], tuple[Version, T]],
+        *,
+        may_lag: bool = False,
+    ) -> tuple[Version, T]:
+        """The value as of `wanted` or later, computed once however many threads ask.
+
+        With `may_lag`, a costly value may miss the last second's saves.
+        """
+        slot = self._slot(name)
+        if held := slot.at_least(wanted):
+            return held
+        previous = slot.at_least(wanted._replace(saves=0)) if may_lag else None
+        if previous and (slot.computing.locked() or monotonic() < slot.rest_until):
+            return previous
+        with slot.computing:
+            if held := slot.at_least(wanted):
+                return held
+            began = monotonic()
+            slot.held = fresh = compute()
+            costly = monotonic() - began > _CHEAP_SECONDS
+            slot.rest_until = began + _LAG_SECONDS if costly else 0.0
+            return fresh
+
+    def clear(self) -> None:
+        with self._lock:
+            self._slots.clear()
+
+    def _slot(self, name: Hashable) -> _Slot:
+        with self._lock:
+            if name not in self._slots:
+                self._slots[name] = _Slot()
+                if len(self._slots) > _SLOTS:
+                    self._slots.popitem(last=False)
+            self._slots.move_to_end(name)
+            return self._slots[name]

@@ -1,0 +1,159 @@
+"""A tournament opened for reading or for one action of its organiser."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, select, update
+from sqlalchemy.orm import Session
+
+from scorepad.errors import Conflict, NotFound
+from scorepad.reports.players import PlayerReport, PlayerTag
+from scorepad.services.access import Caller
+from scorepad.services.site import Site
+from scorepad.store.models import LogLine, Round, Tournament, matches, players, tournaments
+
+_STAMP = select(
+    *tournaments.c[
+        "epoch",
+        "name",
+        "revision",
+        "rounds_revision",
+        "standings_revision",
+        "cursor",
+        "standings_hidden",
+        "closed",
+        "last_started_round",
+    ]
+).where(tournaments.c.id == bindparam("id"))
+
+_PLAYER_COLUMNS = players.c[tuple(PlayerReport.__dataclass_fields__)]
+
+
+@dataclass
+class Desk:
+    connection: Connection
+    session: Session
+    tournament: Tournament
+
+    @cached_property
+    def rounds(self) -> list[Round]:
+        query = select(Round).filter_by(tournament_id=self.tournament.id).order_by(Round.number)
+        return list(self.session.scalars(query))
+
+    @cached_property
+    def players(self) -> list[PlayerReport]:
+        return self.find_players()
+
+    @cached_property
+    def tags(self) -> dict[int, PlayerTag]:
+        return {p.number: PlayerTag(p.id, p.number, p.name, p.label) for p in self.players}
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        return {player.id: player.number for player in self.players}
+
+    def find_players(self, **where: object) -> list[PlayerReport]:
+        query = select(*_PLAYER_COLUMNS).filter_by(tournament_id=self.tournament.id, **where)
+        return [PlayerReport(*row) for row in self.connection.execute(query.order_by("number"))]
+
+    def is_present(self, player: PlayerReport) -> bool:
+        return player.active and (player.checked_in or not self.tournament.check_in)
+
+    def round(self, number: int) -> Round:
+        if not 1 <= number <= len(self.rounds):
+            raise no_such_round(number)
+        return self.rounds[number - 1]
+
+    def matches(self, *columns: str, **where: object) -> Sequence[Row[Any]]:
+        """These columns of the matches that stand, by round and table."""
+        query = (
+            select(*matches.c[columns])
+            .filter_by(tournament_id=self.tournament.id, withdrawn=False, **where)
+            .order_by(matches.c.round_number, matches.c.table_number)
+        )
+        return self.connection.execute(query).all()
+
+    def log(self, caller: Caller, action: str, detail: str) -> None:
+        self.session.add(
+            LogLine(
+                tournament_id=self.tournament.id, role=caller.role, action=action, detail=detail
+            )
+        )
+
+    def take_cursors(self, count: int) -> range:
+        last = self.connection.execute(
+            update(tournaments)
+            .filter_by(id=self.tournament.id)
+            .values(cursor=tournaments.c.cursor + count)
+            .returning(tournaments.c.cursor)
+        ).scalar_one()
+        return range(last - count + 1, last + 1)
+
+    def require_open(self) -> None:
+        if self.tournament.closed:
+            raise tournament_closed()
+
+
+@contextmanager
+def reading(site: Site, tournament_id: str) -> Iterator[Desk]:
+    with site.database.read() as connection, Session(connection) as session:
+        yield _open(connection, session, tournament_id, lock=False)
+
+
+@contextmanager
+def editing(
+    site: Site, tournament_id: str, *, even_if_closed: bool = False, with_matches: bool = False
+) -> Iterator[Desk]:
+    """An action that alters existing matches has to say so.
+
+    A save locks its match and then the tournament. Taking them in that order rules out deadlock.
+    """
+    with site.database.write() as connection:
+        if with_matches:
+            ids = select(matches.c.serial).filter_by(tournament_id=tournament_id).order_by("serial")
+            connection.execute(ids.with_for_update(key_share=True)).all()
+        with editing_within(connection, tournament_id) as desk:
+            if not even_if_closed:
+                desk.require_open()
+            yield desk
+
+
+@contextmanager
+def editing_within(connection: Connection, tournament_id: str) -> Iterator[Desk]:
+    with Session(connection) as session:
+        desk = _open(connection, session, tournament_id, lock=True)
+        desk.tournament.revision += 1
+        session.flush()
+        yield desk
+        session.flush()
+
+
+def read_stamp(connection: Connection, tournament_id: str) -> Row[Any]:
+    """Just enough of a tournament to tell whether anything has changed."""
+    stamp = connection.execute(_STAMP, {"id": tournament_id}).first()
+    if stamp is None:
+        raise _no_such_tournament()
+    return stamp
+
+
+def _open(connection: Connection, session: Session, tournament_id: str, lock: bool) -> Desk:
+    query = select(Tournament).filter_by(id=tournament_id)
+    tournament = session.scalar(query.with_for_update(key_share=True) if lock else query)
+    if tournament is None:
+        raise _no_such_tournament()
+    return Desk(connection, session, tournament)
+
+
+def _no_such_tournament() -> NotFound:
+    return NotFound("no_such_tournament", "There is no tournament with this id. Check the link.")
+
+
+def no_such_round(number: int) -> NotFound:
+    return NotFound("no_such_round", f"This tournament has no round {number}. Check the number.")
+
+
+def tournament_closed() -> Conflict:
+    return Conflict("tournament_closed", "The tournament is closed. Reopen it to change anything.")

@@ -1,0 +1,138 @@
+"""A stored match together with its tournament's state: finding it, guarding it, reporting it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Row, Select, bindparam, select, update
+
+from scorepad.errors import NotFound
+from scorepad.reports.matches import MatchReport
+from scorepad.services.access import Caller, standings_hidden
+from scorepad.services.cache import Version
+from scorepad.store.models import matches, players, tournaments
+
+MatchRow = Row[Any]
+
+_EVENT = (
+    tournaments.c.name.label("event"),
+    tournaments.c.revision.label("event_revision"),
+    *tournaments.c["closed", "last_started_round", "standings_hidden"],
+)
+_JOINED = matches.outerjoin(tournaments)
+_LIGHT = matches.c[
+    "id",
+    "epoch",
+    "tournament_id",
+    "round_number",
+    "table_number",
+    "status",
+    "cursor",
+    "checked",
+    "withdrawn",
+]
+
+MATCHES = select(matches, *_EVENT).select_from(_JOINED)
+WHOLE = MATCHES.where(matches.c.id == bindparam("id"))
+LOCKED = WHOLE.with_for_update(key_share=True, of=matches)
+STAMP = select(*_LIGHT, *_EVENT).select_from(_JOINED).where(matches.c.id == bindparam("id"))
+
+_LABELS = select(players.c.id, players.c.label).where(
+    players.c.id.in_(bindparam("ids", expanding=True))
+)
+_MOVE_COUNTERS = (
+    update(tournaments)
+    .where(tournaments.c.id == bindparam("tournament"))
+    .values(
+        cursor=tournaments.c.cursor + 1,
+        rounds_revision=tournaments.c.rounds_revision + bindparam("rounds"),
+        standings_revision=tournaments.c.standings_revision + bindparam("standings"),
+    )
+    .returning(*tournaments.c["cursor", "closed", "last_started_round"])
+)
+
+
+def find_match(connection: Connection, match_id: str, query: Select[Any] = WHOLE) -> MatchRow:
+    match = connection.execute(query, {"id": match_id}).first()
+    if match is None:
+        raise NotFound("no_such_match", "There is no match with this id. Check the link.")
+    return match
+
+
+def move_counters(
+    connection: Connection, tournament_id: str, *, rounds: bool, standings: bool
+) -> Row[Any]:
+    """Call this last: it holds the tournament's row until the commit."""
+    moves = {"tournament": tournament_id, "rounds": int(rounds), "standings": int(standings)}
+    return connection.execute(_MOVE_COUNTERS, moves).one()
+
+
+def is_locked(match: MatchRow, event: Row[Any], status: str | None = None) -> bool:
+    if match.tournament_id is None:
+        return False
+    overtaken = (status or match.status) == "finished" and (
+        event.last_started_round > match.round_number
+    )
+    return bool(event.closed or match.checked or overtaken)
+
+
+def role_at(caller: Caller, match: MatchRow) -> str:
+    """The caller's role at this match: "public" where their key does not reach."""
+    if match.tournament_id is None:
+        holds = caller.role in ("admin", "home") or caller.match == match.id
+        return caller.role if holds else "public"
+    role = caller.role_in(match.tournament_id)
+    return "public" if role == "table" and caller.table != match.table_number else role
+
+
+def reader_role(caller: Caller, match: MatchRow) -> str:
+    role = role_at(caller, match)
+    return "public" if role == "table" and is_locked(match, match) else role
+
+
+def require_reader(caller: Caller, match: MatchRow) -> str:
+    role = reader_role(caller, match)
+    if role == "public" and match.tournament_id is None:
+        raise caller.refusal("this match's key or the home key")
+    if role == "public" and match.standings_hidden:
+        raise standings_hidden()
+    return role
+
+
+def match_etag(match: MatchRow, role: str) -> str:
+    return Version(match.epoch, match.event_revision or 0, match.cursor).etag(role)
+
+
+def labels_of(connection: Connection, ids: Iterable[str]) -> dict[str, str]:
+    return {row.id: row.label for row in connection.execute(_LABELS, {"ids": list(ids)})}
+
+
+def report_matches(connection: Connection, rows: Sequence[MatchRow]) -> list[MatchReport]:
+    ids = {player for row in rows if row.tournament_id for player in row.players}
+    labels = labels_of(connection, ids) if ids else {}
+    return [report_match(row, labels) for row in rows]
+
+
+def report_match(match: MatchRow, labels: Mapping[str, str], **changed: Any) -> MatchReport:
+    """`changed` holds the columns that have been written since the row was read."""
+    now = {**match._mapping, **changed}
+    return MatchReport(
+        id=match.id,
+        game=match.game,
+        options=now["options"],
+        epoch=match.epoch,
+        revision=now["revision"],
+        rules_version=now["rules_version"],
+        players=tuple(now["players"]),
+        names=tuple(labels.get(player, player) for player in now["players"]),
+        entries=tuple(now["entries"]),
+        sheet=now["sheet"],
+        created_at=match.created_at,
+        tournament=match.tournament_id,
+        event=match.event,
+        round=match.round_number,
+        table=match.table_number,
+        checked=match.checked,
+        locked=is_locked(match, match, now["status"]),
+        withdrawn=match.withdrawn,
+        extra_seconds=match.extra_seconds,
+    )

@@ -1,0 +1,251 @@
+"""A round's life: reading it, starting it and withdrawing it."""
+
+from collections.abc import Collection, Container, Sequence
+
+from sqlalchemy import bindparam, insert, select, update
+
+from scorepad.errors import Conflict
+from scorepad.fields import Json
+from scorepad.games.registry import find_game
+from scorepad.reports.rounds import RoundReport, TableReport
+from scorepad.services.access import Caller
+from scorepad.services.basis import why_stale
+from scorepad.services.cache import Tagged, Version
+from scorepad.services.desk import Desk, editing, read_stamp, reading
+from scorepad.services.formats import options_for
+from scorepad.services.matches import blank_match
+from scorepad.services.minting import derived_id
+from scorepad.services.site import Site
+from scorepad.services.timers import report_timer
+from scorepad.store.models import Round, matches
+from scorepad.tournament.standings import check_table_size, read_scoring
+
+_TABLES_NAMED = 12
+
+
+def read_round(
+    site: Site, caller: Caller, tournament_id: str, number: int, held: Container[str] = ()
+) -> Tagged[RoundReport]:
+    with site.database.glance() as connection:
+        stamp = read_stamp(connection, tournament_id)
+    role, organises = caller.role_in(tournament_id), caller.organises(tournament_id)
+    version = Version(stamp.epoch, stamp.revision, stamp.rounds_revision)
+    if version.etag(role) in held and (organises or 1 <= number <= stamp.last_started_round):
+        return Tagged(version.etag(role), None)
+
+    def fresh() -> tuple[Version, RoundReport]:
+        with reading(site, tournament_id) as desk:
+            now = desk.tournament
+            report = report_round(desk, desk.round(number))
+            return Version(now.epoch, now.revision, now.rounds_revision), report
+
+    name = (tournament_id, "round", number)
+    version, report = site.cache.get(name, version, fresh, may_lag=role == "public")
+    if report.status in ("planned", "seated") and not organises:
+        raise caller.refusal(f"the organiser's key until round {number} has started")
+    return Tagged(version.etag(role), None if version.etag(role) in held else report)
+
+
+def start_round(
+    site: Site, caller: Caller, tournament_id: str, number: int, force: bool = False
+) -> RoundReport:
+    with editing(site, tournament_id) as desk:
+        round_ = desk.round(number)
+        if not round_.started:
+            _require_ready(desk, round_, force)
+            _open_matches(desk, round_)
+            round_.started = True
+            minutes = round_.format["minutes"]
+            round_.timer_seconds = minutes * 60 if minutes else None
+            desk.tournament.last_started_round = number
+            desk.log(caller, "round_started", f"Round {number} was started.")
+            _log_decision(desk, caller, round_)
+        return report_round(desk, round_)
+
+
+def withdraw_round(site: Site, caller: Caller, tournament_id: str, number: int) -> RoundReport:
+    """Back to its draft. The matches and their history are kept, and count for nothing."""
+    with editing(site, tournament_id, with_matches=True) as desk:
+        round_ = desk.round(number)
+        require_started(round_)
+        if (latest := desk.tournament.last_started_round) != number:
+            raise Conflict(
+                "later_round_started", f"Round {latest} has started since. Withdraw that one first."
+            )
+        withdraw_matches(desk, [match.id for match in desk.matches("id", round_number=number)])
+        # Absentees and latecomers have altered the byes, so the draft may no longer add up.
+        seated = {player for table in round_.draft or [] for player in table["players"]}
+        present = {player.number for player in desk.players if desk.is_present(player)}
+        entrants = present if round_.seeds is None else set(round_.seeds)
+        round_.byes = sorted(entrants - seated)
+        if round_.seeds is not None and not seated <= entrants:
+            clear_draft(round_)
+        round_.started = False
+        round_.withdrawals += 1
+        round_.timer_seconds = round_.timer_ends_at = None
+        desk.tournament.last_started_round = number - 1
+        desk.log(caller, "round_withdrawn", f"Round {number} was withdrawn.")
+        return report_round(desk, round_)
+
+
+def withdraw_matches(desk: Desk, ids: Sequence[str]) -> None:
+    rows = [
+        {"match": match_id, "withdrawn": True, "cursor": cursor}
+        for match_id, cursor in zip(ids, desk.take_cursors(len(ids)), strict=True)
+    ]
+    if rows:
+        desk.connection.execute(update(matches).where(matches.c.id == bindparam("match")), rows)
+
+
+def clear_draft(round_: Round) -> None:
+    round_.draft = round_.basis = round_.seeds = round_.decision = round_.outlook = None
+    round_.byes, round_.compromises = [], []
+
+
+def require_started(round_: Round) -> None:
+    if not round_.started:
+        raise Conflict(
+            "round_not_started", f"Round {round_.number} has not started. Start it first."
+        )
+
+
+def open_tables(desk: Desk) -> list[Json]:
+    query = (
+        select(matches.c.round_number, matches.c.table_number, matches.c.id)
+        .filter_by(tournament_id=desk.tournament.id, withdrawn=False)
+        .where(matches.c.status != "finished")
+        .order_by(matches.c.round_number, matches.c.table_number)
+    )
+    rows = desk.connection.execute(query)
+    return [{"round": round_, "table": table, "match": match} for round_, table, match in rows]
+
+
+def require_results(desk: Desk, force: bool, verb: str) -> None:
+    if force or not (waiting := open_tables(desk)):
+        return
+    named = ", ".join(f"table {t['table']} of round {t['round']}" for t in waiting[:_TABLES_NAMED])
+    if len(waiting) > _TABLES_NAMED:
+        named += f" and {len(waiting) - _TABLES_NAMED} more"
+    raise Conflict(
+        "round_open",
+        f"No result yet from {named}. Enter what is missing, or {verb} regardless with force.",
+        tables=[table["table"] for table in waiting],
+        matches=waiting,
+    )
+
+
+def check_points_cover(
+    desk: Desk, round_: Round, sizes: Collection[int], byes: Collection[int]
+) -> None:
+    """Refuse table sizes that the points system has no points for. A cut earns none."""
+    if round_.format["seating"] == "cut":
+        return
+    scoring = read_scoring(desk.tournament.scoring)
+    for size in sorted(sizes):
+        check_table_size(scoring, size)
+    if byes and scoring.bye != "none":
+        check_table_size(scoring, round_.format["games"][0]["table_size"])
+
+
+def round_status(round_: Round, tables_open: bool) -> str:
+    if round_.started:
+        return "playing" if tables_open else "finished"
+    return "planned" if round_.draft is None else "seated"
+
+
+def report_round(desk: Desk, round_: Round) -> RoundReport:
+    if round_.started:
+        shown = desk.tags
+        tables = _tables_in_play(desk, round_)
+    else:
+        # A player who has dropped since the draft is on no screen or pad.
+        shown = {p.number: desk.tags[p.number] for p in desk.players if desk.is_present(p)}
+        tables = tuple(
+            TableReport(
+                table["number"],
+                table["game"],
+                options_for(round_.format, table["game"], len(table["players"])),
+                tuple(shown[number] for number in table["players"] if number in shown),
+            )
+            for table in round_.draft or []
+        )
+    stale = not round_.started and why_stale(desk, round_) is not None
+    return RoundReport(
+        event=desk.tournament.name,
+        number=round_.number,
+        status=round_status(round_, any(table.status != "finished" for table in tables)),
+        seating=round_.format["seating"],
+        tables=tables,
+        byes=tuple(shown[number] for number in round_.byes if number in shown),
+        seeds=tuple(shown[number] for number in round_.seeds or [] if number in shown),
+        compromises=() if stale else tuple(round_.compromises),
+        stale=stale,
+        timer=report_timer(round_.timer_seconds, round_.timer_ends_at),
+    )
+
+
+def _tables_in_play(desk: Desk, round_: Round) -> tuple[TableReport, ...]:
+    columns = ("id", "table_number", "game", "options", "players", "status", "checked")
+    return tuple(
+        TableReport(
+            number=match.table_number,
+            game=match.game,
+            options=match.options,
+            players=tuple(desk.tags[desk.numbers[player]] for player in match.players),
+            match=match.id,
+            status=match.status,
+            checked=match.checked,
+            extra_seconds=match.extra_seconds,
+        )
+        for match in desk.matches(*columns, "extra_seconds", round_number=round_.number)
+    )
+
+
+def _require_ready(desk: Desk, round_: Round, force: bool) -> None:
+    require_earlier_started(desk, round_)
+    if round_.draft is None:
+        raise Conflict("round_not_seated", f"Round {round_.number} has no seating. Seat it first.")
+    if reason := why_stale(desk, round_):
+        raise Conflict(
+            "draft_stale", f"{reason} since round {round_.number} was seated. Seat it again."
+        )
+    require_results(desk, force, "start")
+    check_points_cover(desk, round_, {len(t["players"]) for t in round_.draft}, round_.byes)
+
+
+def require_earlier_started(desk: Desk, round_: Round) -> None:
+    due = desk.tournament.last_started_round + 1
+    if round_.number > due:
+        raise Conflict(
+            "round_open",
+            f"Round {due} has not been played. Start it before round {round_.number}.",
+            tables=[],
+            matches=[],
+        )
+
+
+def _open_matches(desk: Desk, round_: Round) -> None:
+    tournament, tables = desk.tournament, round_.draft or []
+    rows = []
+    for table, cursor in zip(tables, desk.take_cursors(len(tables)), strict=True):
+        game = find_game(table["game"])
+        players = [desk.tags[number].id for number in table["players"]]
+        where = (round_.number, round_.withdrawals, table["number"], game.id, players)
+        rows.append(
+            blank_match(game, players, options_for(round_.format, game.id, len(players)))
+            | {"id": derived_id(tournament.salt, *where), "epoch": tournament.epoch}
+            | {"tournament_id": tournament.id, "round_number": round_.number}
+            | {"table_number": table["number"], "cursor": cursor}
+        )
+    desk.connection.execute(insert(matches), rows)
+
+
+def _log_decision(desk: Desk, caller: Caller, round_: Round) -> None:
+    if decision := round_.decision:
+        tied, chosen = (
+            ", ".join(desk.tags[number].label for number in decision[who])
+            for who in ("tied", "chosen")
+        )
+        how = "by lot" if decision["lot"] else "by the organiser's decision"
+        detail = f"Tied at the cut to round {round_.number}: {tied}. Through {how}: {chosen}."
+        desk.log(caller, "tie_decided", detail)

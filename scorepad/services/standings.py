@@ -1,0 +1,118 @@
+"""Standings, computed once for each change however many screens ask."""
+
+from collections import defaultdict
+from collections.abc import Callable, Container
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from scorepad.errors import NotFound
+from scorepad.fields import Json, name_key
+from scorepad.reports.standings import RoundHeading, StandingRow, StandingsReport
+from scorepad.services.access import Caller, standings_hidden
+from scorepad.services.cache import Tagged, Version
+from scorepad.services.desk import Desk, read_stamp, reading
+from scorepad.services.results import load_adjustments, load_results
+from scorepad.services.site import Site
+from scorepad.tournament.standings import ranks_by_round
+
+T = TypeVar("T")
+
+
+def read_standings(
+    site: Site,
+    caller: Caller,
+    tournament_id: str,
+    division: str | None = None,
+    held: Container[str] = (),
+) -> Tagged[StandingsReport]:
+    compute = partial(_compute, division=division)
+    return _serve(site, caller, tournament_id, ("standings", division), compute, held)
+
+
+def read_rank_history(
+    site: Site, caller: Caller, tournament_id: str, held: Container[str] = ()
+) -> Tagged[Json]:
+    return _serve(site, caller, tournament_id, ("ranks",), _rank_history, held)
+
+
+def _serve(
+    site: Site,
+    caller: Caller,
+    tournament_id: str,
+    name: tuple[str | None, ...],
+    compute: Callable[[Desk], T],
+    held: Container[str],
+) -> Tagged[T]:
+    with site.database.glance() as connection:
+        stamp = read_stamp(connection, tournament_id)
+    organises = caller.organises(tournament_id)
+    if stamp.standings_hidden and not organises:
+        raise standings_hidden()
+    role = caller.role_in(tournament_id)
+    version = Version(stamp.epoch, stamp.revision, stamp.standings_revision)
+    if version.etag(role) in held:
+        return Tagged(version.etag(role), None)
+
+    def fresh() -> tuple[Version, T]:
+        with reading(site, tournament_id) as desk:
+            now = desk.tournament
+            return Version(now.epoch, now.revision, now.standings_revision), compute(desk)
+
+    version, report = site.cache.get((tournament_id, *name), version, fresh, may_lag=not organises)
+    return Tagged(version.etag(role), None if version.etag(role) in held else report)
+
+
+def _compute(desk: Desk, division: str | None) -> StandingsReport:
+    results = load_results(desk)
+    members, titles = defaultdict(list), dict[str, str]()
+    for player in desk.players:
+        if player.division:
+            title = titles.setdefault(name_key(player.division), player.division)
+            members[title].append(player.number)
+    within = {title: results.standings(among) for title, among in members.items()}
+    division_ranks = {row.player: row.rank for rows in within.values() for row in rows}
+    adjustments = defaultdict(list)
+    for line in load_adjustments(desk):
+        adjustments[line.player].append(line)
+
+    title_asked = None if division is None else titles.get(name_key(division))
+    if division is not None and title_asked is None:
+        known = ", ".join(sorted(members)) or "none"
+        raise NotFound("no_such_division", f"Nobody is in that division. The divisions: {known}.")
+    standings = within[title_asked] if title_asked else results.standings()
+    players = {player.number: player for player in desk.players}
+    rows = (
+        StandingRow(
+            player=desk.tags[standing.player],
+            active=(player := players[standing.player]).active,
+            division=player.division,
+            division_rank=division_ranks.get(standing.player),
+            standing=standing,
+            adjustments=tuple(adjustments.get(player.id, ())),
+        )
+        for standing in standings
+    )
+    return StandingsReport(
+        event=desk.tournament.name,
+        final=desk.tournament.closed,
+        scoring=results.scoring,
+        rounds=tuple(
+            RoundHeading(r.number, tuple(o["game"] for o in r.format["games"]), r.seeds is not None)
+            for r in desk.rounds
+            if r.started
+        ),
+        rows=tuple(rows),
+        divisions=tuple(sorted(members)),
+        division=title_asked,
+    )
+
+
+def _rank_history(desk: Desk) -> Json:
+    results = load_results(desk)
+    results = replace(results, rounds=[round_ for round_ in results.rounds if round_.tables])
+    ranks = ranks_by_round(results.players, results.rounds, results.scoring, results.adjustments)
+    return {
+        "rounds": [round_.number for round_ in results.rounds],
+        "ranks": {desk.tags[number].id: history for number, history in ranks.items()},
+    }

@@ -1,0 +1,242 @@
+"""The tables. Rows are ordered by serials and revisions; times are kept only to be shown."""
+
+from datetime import UTC, datetime
+from typing import Any, ClassVar, cast
+
+from sqlalchemy import JSON, BigInteger, ForeignKey, Index, MetaData, Table, Text, UniqueConstraint
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+from scorepad.fields import Json
+
+_JSON = JSON(none_as_null=True)
+
+
+def timestamp(moment: datetime | None = None) -> str:
+    """Times are stored as RFC 3339 text, because SQLite drops UTC offsets."""
+    return (moment or datetime.now(UTC)).isoformat(timespec="seconds").replace("+00:00", "Z")
+
+
+class Base(DeclarativeBase):
+    metadata = MetaData(
+        naming_convention={
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "pk": "pk_%(table_name)s",
+        }
+    )
+    type_annotation_map: ClassVar[dict[Any, Any]] = {
+        str: Text,
+        Json: _JSON,
+        list[Json]: _JSON,
+        list[int]: _JSON,
+        list[str]: _JSON,
+    }
+
+
+def _belongs_to(table: str, **kwargs: Any) -> Any:
+    return mapped_column(ForeignKey(f"{table}.id", ondelete="CASCADE"), **kwargs)
+
+
+class Tournament(Base):
+    __tablename__ = "tournaments"
+
+    serial: Mapped[int] = mapped_column(primary_key=True)
+    id: Mapped[str] = mapped_column(unique=True)
+    epoch: Mapped[str]
+    name: Mapped[str]
+    seed: Mapped[int] = mapped_column(BigInteger)
+    salt: Mapped[str]
+    """The secret that its matches' ids are derived from."""
+    scoring: Mapped[Json]
+    standings_hidden: Mapped[bool] = mapped_column(default=False)
+    closed: Mapped[bool] = mapped_column(default=False)
+    check_in: Mapped[bool] = mapped_column(default=False)
+    groups_first: Mapped[bool] = mapped_column(default=False)
+    last_player_number: Mapped[int] = mapped_column(default=0)
+    last_started_round: Mapped[int] = mapped_column(default=0)
+    revision: Mapped[int] = mapped_column(default=0)
+    """Moves with every action of the organiser."""
+    rounds_revision: Mapped[int] = mapped_column(default=0)
+    """Moves when a save changes a match's status, seats or result."""
+    standings_revision: Mapped[int] = mapped_column(default=0)
+    cursor: Mapped[int] = mapped_column(default=0)
+    """The highest cursor given to any of its matches."""
+    created_at: Mapped[str] = mapped_column(default=timestamp)
+
+
+class Player(Base):
+    __tablename__ = "players"
+    __table_args__ = (UniqueConstraint("tournament_id", "number"),)
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    tournament_id: Mapped[str] = _belongs_to("tournaments")
+    number: Mapped[int]
+    name: Mapped[str]
+    label: Mapped[str]
+    active: Mapped[bool] = mapped_column(default=True)
+    checked_in: Mapped[bool] = mapped_column(default=False)
+    external_id: Mapped[str | None]
+    group: Mapped[str | None]
+    division: Mapped[str | None]
+    fixed_table: Mapped[int | None]
+
+
+class Round(Base):
+    """Its lists hold player numbers. Once it has started, its matches say who sits where."""
+
+    __tablename__ = "rounds"
+
+    tournament_id: Mapped[str] = _belongs_to("tournaments", primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    format: Mapped[Json]
+    started: Mapped[bool] = mapped_column(default=False)
+    withdrawals: Mapped[int] = mapped_column(default=0)
+    draft: Mapped[list[Json] | None]
+    basis: Mapped[Json | None]
+    """Digests of what the draft relied on."""
+    byes: Mapped[list[int]] = mapped_column(default=list)
+    seeds: Mapped[list[int] | None]
+    decision: Mapped[Json | None]
+    """Who was tied at the cut, and who of them went through."""
+    compromises: Mapped[list[str]] = mapped_column(default=list)
+    outlook: Mapped[list[Json] | None] = mapped_column(deferred=True)
+    timer_seconds: Mapped[int | None]
+    timer_ends_at: Mapped[str | None]
+
+
+class Match(Base):
+    """The state that its changes add up to, and the sheet computed from it."""
+
+    __tablename__ = "matches"
+    __table_args__ = (
+        Index(None, "tournament_id", "round_number", "table_number"),
+        Index(None, "tournament_id", "cursor"),
+    )
+
+    serial: Mapped[int] = mapped_column(primary_key=True)
+    id: Mapped[str] = mapped_column(unique=True)
+    epoch: Mapped[str]
+    tournament_id: Mapped[str | None] = _belongs_to("tournaments")
+    round_number: Mapped[int | None]
+    table_number: Mapped[int | None]
+    game: Mapped[str]
+    rules_version: Mapped[int]
+    status: Mapped[str]
+    revision: Mapped[int] = mapped_column(default=0)
+    cursor: Mapped[int] = mapped_column(default=0)
+    checked: Mapped[bool] = mapped_column(default=False)
+    withdrawn: Mapped[bool] = mapped_column(default=False)
+    extra_seconds: Mapped[int] = mapped_column(default=0)
+    created_at: Mapped[str] = mapped_column(default=timestamp)
+    options: Mapped[Json]
+    players: Mapped[list[str]]
+    result: Mapped[Json | None]
+    """Once it is finished, each seat's player, total and place: all that standings read."""
+    removed_ids: Mapped[list[str]] = mapped_column(default=list)
+    entries: Mapped[list[Json]] = mapped_column(default=list)
+    sheet: Mapped[Json]
+
+
+class Change(Base):
+    """Only ever appended."""
+
+    __tablename__ = "changes"
+    __table_args__ = (UniqueConstraint("match_id", "id"),)
+
+    match_id: Mapped[str] = _belongs_to("matches", primary_key=True)
+    revision: Mapped[int] = mapped_column(primary_key=True)
+    id: Mapped[str]
+    digest: Mapped[str | None]
+    """Of the body as it was sent, if a retry of it can be recognised."""
+    at: Mapped[str] = mapped_column(default=timestamp)
+    role: Mapped[str]
+    author: Mapped[str | None]
+    reason: Mapped[str | None]
+    added: Mapped[list[Json]]
+    removed: Mapped[list[str]]
+    options: Mapped[Json | None]
+    players: Mapped[list[str] | None]
+    players_before: Mapped[list[str] | None]
+    rules_version: Mapped[int]
+    result: Mapped[Json | None]
+    """The match's result after this change."""
+
+
+class Adjustment(Base):
+    __tablename__ = "adjustments"
+
+    serial: Mapped[int] = mapped_column(primary_key=True)
+    id: Mapped[str] = mapped_column(unique=True)
+    tournament_id: Mapped[str] = _belongs_to("tournaments", index=True)
+    player_id: Mapped[str] = _belongs_to("players", index=True)
+    points: Mapped[str]
+    """An exact fraction, such as "-5/2"."""
+    reason: Mapped[str]
+    round_number: Mapped[int | None]
+
+
+class LogLine(Base):
+    __tablename__ = "log"
+
+    serial: Mapped[int] = mapped_column(primary_key=True)
+    tournament_id: Mapped[str] = _belongs_to("tournaments", index=True)
+    at: Mapped[str] = mapped_column(default=timestamp)
+    role: Mapped[str]
+    action: Mapped[str]
+    detail: Mapped[str]
+
+
+class Key(Base):
+    __tablename__ = "keys"
+    __table_args__ = (UniqueConstraint("tournament_id", "table_number"),)
+
+    serial: Mapped[int] = mapped_column(primary_key=True)
+    id: Mapped[str] = mapped_column(unique=True)
+    role: Mapped[str]
+    secret: Mapped[str]
+    digest: Mapped[str] = mapped_column(unique=True)
+    """Keys are looked up by this, so the time a look-up takes says nothing of the secret."""
+    tournament_id: Mapped[str | None] = _belongs_to("tournaments")
+    table_number: Mapped[int | None]
+    match_id: Mapped[str | None] = _belongs_to("matches", index=True)
+    name: Mapped[str | None]
+    seen_at: Mapped[str | None]
+
+
+class Receipt(Base):
+    """What a request with an Idempotency-Key created."""
+
+    __tablename__ = "receipts"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    digest: Mapped[str]
+    tournament_id: Mapped[str | None] = _belongs_to("tournaments", index=True)
+    created: Mapped[Json | None]
+
+
+class Card(Base):
+    """A Grove card or Leader: in the library, or known only where it was typed."""
+
+    __tablename__ = "cards"
+    __table_args__ = (UniqueConstraint("scope", "digest"),)
+
+    serial: Mapped[int] = mapped_column(primary_key=True)
+    id: Mapped[str] = mapped_column(unique=True)
+    scope: Mapped[str]
+    """Empty in the library; otherwise the id of the tournament or lone match."""
+    tournament_id: Mapped[str | None] = _belongs_to("tournaments", index=True)
+    name_key: Mapped[str]
+    digest: Mapped[str]
+    card: Mapped[Json]
+
+
+# Saves and polls go through Core: the ORM more than doubles their cost.
+tournaments = cast(Table, Tournament.__table__)
+players = cast(Table, Player.__table__)
+rounds = cast(Table, Round.__table__)
+matches = cast(Table, Match.__table__)
+changes = cast(Table, Change.__table__)
+keys = cast(Table, Key.__table__)
+receipts = cast(Table, Receipt.__table__)
+cards = cast(Table, Card.__table__)
