@@ -1,7 +1,6 @@
 """Grove's card library as a spreadsheet: a row for each Game Card and each Leader."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import dropwhile
 
@@ -15,7 +14,13 @@ from scorepad.games.grove.schemas import CardSchema, LeaderSchema
 from scorepad.spreadsheets.guards import unguard
 from scorepad.spreadsheets.reading.files import open_grids
 from scorepad.spreadsheets.reading.grid import Grid, Row, excerpt
-from scorepad.spreadsheets.reading.headings import HEADING_ROWS, Vocabulary, is_total, repeats
+from scorepad.spreadsheets.reading.headings import (
+    HEADING_ROWS,
+    Vocabulary,
+    is_total,
+    repeats,
+    spelling,
+)
 from scorepad.spreadsheets.writing import Cell, Table
 
 _CARDS = 2_000
@@ -143,7 +148,7 @@ def _typed(field: str, cell: str) -> str | int:
     if field == "effect":
         # Our CSV, once saved again as a workbook, still has its guards.
         return unguard(cell)
-    plain = re.sub("[−–]", "-", unicodedata.normalize("NFKC", cell)).casefold().removesuffix(".")
+    plain = spelling(cell)
     if field == "made_up":
         return _FLAGS.get(plain, plain)
     whole = _WHOLE.fullmatch(plain) if field in ("base", "effect_points") else None

@@ -58,15 +58,18 @@ def to_xlsx(table: Table) -> bytes:
         longest = max(len(heading) + 2, 6, *map(len, texts))
         sheet.column_dimensions[get_column_letter(index + 1)].width = min(longest + 2, _WIDEST)
 
-    def written(value: Cell, font: Font | None = None) -> SheetCell | float | None:
+    def written(value: Cell, font: Font | None = None) -> SheetCell | str | float | None:
         if not isinstance(value, str):
             return round(float(value), _DECIMALS) if isinstance(value, Fraction) else value
-        cell = SheetCell(sheet, 1, 1, _TO_ESCAPE.sub(lambda m: f"_x{ord(m[0]):04X}_", value))
+        text = _TO_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", value)
         # openpyxl would take "=1+1" for a formula and "#N/A" for an error.
+        evaluated = guard(value) != value or value.startswith("#")
+        if not (evaluated or font):
+            return text
+        cell = SheetCell(sheet, 1, 1, text)
         cell.data_type = "s"
-        if guard(value) != value:
-            # So that it stays text when someone edits the cell.
-            cell.quotePrefix = True
+        # So that it stays text when someone edits the cell.
+        cell.quotePrefix = evaluated
         if font:
             cell.font = font
         return cell

@@ -56,6 +56,7 @@ def test_outsize_and_damaged_files_are_refused_in_little_memory(build, code):
 
 def test_endless_blank_lines_are_refused():
     assert refusal("Ana" + "\n" * MB + "Ben").code == "too_many_lines"
+    assert refusal(raw_workbook(ANA + "<row/>" * MB)).code == "too_many_lines"
 
 
 def test_the_size_that_a_sheet_claims_costs_nothing():

@@ -25,6 +25,7 @@ def entered(players, *, active=True):
         (["Sam Lee", "Sam Lee"], ["Sam Lee", "Ana"], [3]),
         (["Sam Lee,1"], ["Sam Lee,2", "Sam Lee,1"], [2]),
         (["Sam Lee,1"], ["Sam Lee,2"], [2]),
+        (["Jo O'Brien"], ["Jo O’Brien"], []),
         (["Sam Lee"], ["Sam Lee,1"], []),
         (["Sam Lee,1"], ["Sam Lee"], []),
         (["Sam Lee,007"], ["Sam Lee,7"], []),

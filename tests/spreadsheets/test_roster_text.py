@@ -89,6 +89,7 @@ def test_headings_in_other_words(headings):
         ("Name;First name\nSam Lee;Sam", "Sam Lee"),
         ("Name;First name;Last name\nSam Lee;Sam;Lee", "Sam Lee"),
         ("Name;\nFirst;Last\nSam;Lee", "Sam Lee"),
+        ("Name (Last);Name (First)\nLee;Sam", "Sam Lee"),
         ("First name;Club\nSam;Cork", "Sam"),
         ("Player;Name;Nickname\n1;Sam Lee;Sammy", "Sam Lee"),
         ("Team name;Parent's name;Player\nReds;Jo Lee;Sam Lee", "Sam Lee"),
@@ -156,7 +157,7 @@ def test_a_list_along_one_line_is_a_list():
 def test_full_names_beside_clubs_need_no_headings_but_the_guess_is_noted():
     roster = read(joined(TABLE[1:], "\t"))
     assert [player.name for player in roster.players] == FOUR
-    assert roster.notes == ("The names were taken from column 1, which is a guess.",)
+    assert roster.notes[0].startswith("The names were taken from column 1, which is a guess.")
 
 
 @pytest.mark.parametrize(
@@ -201,6 +202,26 @@ def test_every_line_that_gives_no_player_is_accounted_for():
         'Left out above the headings on line 2: "Cup".',
         "Players who share a name were read as different people (lines 3, 7).",
     )
+
+
+def test_a_heading_or_an_indent_inside_a_list_is_no_player():
+    roster = read("Ana\n\tBen\n\nWaiting list:\n\tCy\n\tDi")
+    assert [player.name for player in roster.players] == ["Ana", "Ben", "Cy", "Di"]
+    assert [each.text for each in roster.skipped] == ["Waiting list:"]
+
+
+def test_one_division_spelt_in_several_ways_stays_one():
+    roster = read("Name,Division\nA,JUNIOR\nB,Junior\nC,Junior\nD,Ｊｕｎｉｏｒ.")
+    assert {player.division for player in roster.players} == {"Junior"}
+    assert roster.notes == ("A division was given its usual spelling (lines 2, 5).",)
+
+
+def test_words_for_nothing_are_no_badge_or_group():
+    assert details("Name,Club,Badge\nA,none,N/A\nB,-,１０１\nC,,7.0") == [
+        ["A", None, None],
+        ["B", None, "101"],
+        ["C", None, "7"],
+    ]
 
 
 def test_fixed_tables_as_they_are_typed():

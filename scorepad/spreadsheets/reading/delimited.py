@@ -11,11 +11,17 @@ from functools import partial
 from scorepad.errors import RuleBroken, TooLarge
 from scorepad.spreadsheets.guards import unguard
 from scorepad.spreadsheets.reading.decoding import Decoded
-from scorepad.spreadsheets.reading.grid import CELL_LENGTH, COLUMNS, Grid, Row
+from scorepad.spreadsheets.reading.grid import (
+    CELL_LENGTH,
+    COLUMNS,
+    LINES,
+    Grid,
+    Row,
+    too_many_lines,
+)
 
 SEPARATORS = {"\t": "tab", ";": "semicolon", ",": "comma", "|": "bar"}
 
-_LINES = 100_000
 _DECLARATION = re.compile(r'"?sep=([^\w\r\n"])"?[,;\t ]*(?=[\r\n])', re.IGNORECASE)
 _LINE = re.compile(r"([^\r\n]*)(?:\r{0,2}\n|\r|\Z)")
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
@@ -51,11 +57,8 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
     )
     position, line = 0, 1
     while position < len(text):
-        if line > _LINES:
-            raise TooLarge(
-                "too_many_lines",
-                f"The file is past the limit of {_LINES:,} lines. Remove what is not the list.",
-            )
+        if line > LINES:
+            raise too_many_lines()
         start = position
         cells, position = _record(text, position, separator, cell_pattern)
         if len(cells) > COLUMNS:

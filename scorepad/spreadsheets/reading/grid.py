@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from scorepad.errors import RuleBroken
+from scorepad.errors import RuleBroken, TooLarge
 
+LINES = 100_000
 COLUMNS = 500
 CELL_LENGTH = 1_000
 """Cells are cut here, which is past every limit on the text that is kept."""
@@ -86,6 +87,14 @@ class Grid:
                 f"quotation marks around any text that holds {self.separator!r}, or add the "
                 "missing heading.",
             )
+
+
+def too_many_lines() -> TooLarge:
+    return TooLarge(
+        "too_many_lines",
+        f"The file is past the limit of {LINES:,} lines, counting empty ones. "
+        "Copy the list alone into a new file.",
+    )
 
 
 def excerpt(text: str, length: int = 120) -> str:

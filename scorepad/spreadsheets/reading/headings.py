@@ -5,12 +5,16 @@ import unicodedata
 from collections.abc import Mapping
 from itertools import islice
 
+from scorepad.fields import name_key
 from scorepad.spreadsheets.reading.grid import Row
 
 HEADING_ROWS = 25
 """How many rows that hold something are searched for the headings."""
 
 _HEADINGS = 100
+_LONGEST = 80
+_WORD = re.compile(r"[^\W_]+")
+_ACCENT = re.compile("[\u0300-\u036f]")
 _ASIDE = re.compile(r"(?<=.)[(\[（].*")
 _FILLER = frozenset(
     "what whats is your please enter the of s and or optional required if any "  # noqa: SIM905
@@ -25,32 +29,44 @@ _TOTAL = re.compile(
 
 def words(text: str) -> list[str]:
     """In lower case, without accents or punctuation."""
-    plain = unicodedata.normalize("NFKD", text[:200]).casefold()
-    return re.findall(r"[^\W_]+", "".join(c for c in plain if not unicodedata.combining(c)))
+    plain = unicodedata.normalize("NFKD", text[:_LONGEST]).casefold()
+    return _WORD.findall(_ACCENT.sub("", plain))
 
 
-def heading_key(heading: str) -> str:
-    """Equal for "First name", "FIRST_NAME", "firstName" and "Your first name (required):"."""
-    found = words(_ASIDE.sub("", heading[:200].partition("\n")[0]))
-    return "".join(word for word in found if word not in _FILLER)
+def spelling(text: str) -> str:
+    """Equal for texts that differ only in case, width, spacing, apostrophes or a final stop."""
+    plain = unicodedata.normalize("NFKC", re.sub("[‘’´`]", "'", text))
+    return name_key(re.sub("[‐–—−]", "-", plain)).removesuffix(".")
+
+
+def _key(heading: str) -> str:
+    """Equal for "First name", "FIRST_NAME", "firstName" and "Your first name:"."""
+    return "".join(word for word in words(heading) if word not in _FILLER)
 
 
 class Vocabulary:
     def __init__(self, headings: Mapping[str, str]) -> None:
         """`headings` gives, for each meaning, its spellings with commas between them."""
         self._meanings = {
-            heading_key(spelling): meaning
+            _key(spelt): meaning
             for meaning, spellings in headings.items()
-            for spelling in spellings.split(",")
+            for spelt in spellings.split(",")
         }
         self._meanings.pop("", None)
 
     def meaning(self, heading: str) -> str | None:
-        meaning = self._meanings.get(heading_key(heading))
-        if meaning or "/" not in heading:
-            return meaning
+        heading = heading.partition("\n")[0]
+        plain = _ASIDE.sub("", heading)
+        if len(plain) > _LONGEST:
+            return None
+        # "Name (First)" is known whole, and "Name (required)" by what is left of it.
+        for reading in dict.fromkeys([heading, plain]):
+            if meaning := self._meanings.get(_key(reading)):
+                return meaning
+        if "/" not in plain:
+            return None
         # "Nom / Name", on a form in two languages.
-        halves = {self._meanings.get(heading_key(half)) for half in heading[:200].split("/", 3)}
+        halves = {self._meanings.get(_key(half)) for half in plain.split("/", 3)}
         return halves.pop() if len(halves) == 1 else None
 
     def meanings(self, row: Row) -> dict[int, str]:

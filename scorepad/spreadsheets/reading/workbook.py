@@ -17,7 +17,16 @@ from openpyxl.utils.datetime import from_excel
 from openpyxl.utils.escape import unescape
 
 from scorepad.spreadsheets.reading.archive import Archive, damaged
-from scorepad.spreadsheets.reading.grid import CELL_LENGTH, COLUMNS, Grid, Row, Uncomputed, excerpt
+from scorepad.spreadsheets.reading.grid import (
+    CELL_LENGTH,
+    COLUMNS,
+    LINES,
+    Grid,
+    Row,
+    Uncomputed,
+    excerpt,
+    too_many_lines,
+)
 
 WORKBOOK = "xl/workbook.xml"
 
@@ -70,7 +79,9 @@ class Workbook:
 
     def _rows(self, part: str) -> Iterator[Row]:
         line = 0
-        for row in self._archive.items(part, "sheetData/row"):
+        for count, row in enumerate(self._archive.items(part, "sheetData/row")):
+            if count == LINES:
+                raise too_many_lines()
             try:
                 line = int(row.get("r", line + 1))
                 cells = self._cells(row)

@@ -98,7 +98,9 @@ def _guess_names(layout: Layout, meanings: Mapping[int, str], notes: list[str]) 
     if len(columns) > 1:
         raise _ambiguous(layout, columns)
     if any(len(row.cells) > 1 for row in layout.body):
-        notes.append(f"The names were taken from {layout.title(columns[0])}, which is a guess.")
+        others = "" if layout.heading else " Without headings, no other column was read."
+        source = layout.title(columns[0])
+        notes.append(f"The names were taken from {source}, which is a guess.{others}")
     return columns[0]
 
 

@@ -112,7 +112,7 @@ def _has_data(row: Row) -> bool:
 
 def _title_rows(rows: Sequence[Row]) -> int:
     """How many rows come before the list itself."""
-    texts = [" ".join(row.cells.values()) for row in rows]
+    texts = [" ".join(row.cells.values())[:200] for row in rows]
     if most(texts, lambda text: unmarked(text) != text):
         return next(index for index, text in enumerate(texts) if unmarked(text) != text)
     if most(texts[1:], is_title) and len(texts) > 3:
@@ -128,7 +128,9 @@ def _plain_grid(grids: Sequence[Grid]) -> Grid:
     whole = grids[-1]
     lines = [row.cells[0] for row in whole.top[_title_rows(whole.top) :] if 0 in row.cells]
     for grid in grids[:-1]:
-        split = most(Layout(grid, None).body, lambda row: row.width > 1)
+        body = Layout(grid, None).body
+        indented = grid.separator == "\t" and all(len(row.cells) == 1 for row in body)
+        split = most(body, lambda row: row.width > 1) and not indented
         if split and not (grid.separator == "," and _are_surnames_first(lines)):
             return grid
     return whole

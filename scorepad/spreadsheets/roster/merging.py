@@ -3,8 +3,8 @@
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
 
-from scorepad.fields import name_key
 from scorepad.reports.players import PlayerReport
+from scorepad.spreadsheets.reading.headings import spelling
 from scorepad.spreadsheets.roster.model import ListedPlayer, Roster, Skipped
 
 _Person = ListedPlayer | PlayerReport
@@ -42,13 +42,13 @@ def new_players(
 
 
 def _name(person: _Person) -> Hashable:
-    return name_key(person.name)
+    return spelling(person.name)
 
 
 def _badge(person: _Person) -> Hashable:
     # A trip through a spreadsheet turns 007 into 7.
     badge = person.external_id
-    return badge and (name_key(badge).lstrip("0") or "0")
+    return badge and (spelling(badge).lstrip("0") or "0")
 
 
 def _name_and_badge(person: _Person) -> Hashable:
@@ -56,7 +56,7 @@ def _name_and_badge(person: _Person) -> Hashable:
 
 
 def _name_and_group(person: _Person) -> Hashable:
-    return _name(person), name_key(person.group or "")
+    return _name(person), spelling(person.group or "")
 
 
 def _name_unless_badged(person: _Person) -> Hashable:

@@ -3,8 +3,10 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import Any
+from unicodedata import normalize
 
 from marshmallow import ValidationError
 
@@ -12,7 +14,7 @@ from scorepad import limits
 from scorepad.errors import TooLarge
 from scorepad.fields import Name, name_key
 from scorepad.spreadsheets.reading.grid import Row, excerpt
-from scorepad.spreadsheets.reading.headings import is_total, repeats
+from scorepad.spreadsheets.reading.headings import is_total, repeats, spelling
 from scorepad.spreadsheets.roster import lines
 from scorepad.spreadsheets.roster.layout import Layout, most
 from scorepad.spreadsheets.roster.model import NAME_PARTS, ListedPlayer, Skipped
@@ -22,7 +24,8 @@ _LABELS = {"external_id": "badge"}
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _BREAKS = re.compile("[\t\r\n\u2028\u2029]")
 _TABLE = re.compile(r"(?:[^\W\d]+\.?\s*)?#?(\d{1,5})(?:[.,]0+)?")
-_NO_TABLE = frozenset({"no", "none", "n/a", "na", "false", "nein", "non", "0"})
+_NOTHING = frozenset({"n/a", "none", "null", "nan", "no", "tbd", "tbc", "keine", "nein", "non"})
+_NO_TABLE = frozenset({"na", "false", "0"})
 _COUNTED = re.compile(r"^[1-9]\d{0,4} +(?=\D)")
 _GARBLED = re.compile(r"\ufffd|[ÃÅÄ][\x80-\xbf‚„…‰‘’“”–—™œžŸ]|\w\?\w|\?\?")
 _ODD_NAMES = {
@@ -60,7 +63,22 @@ class PlayerReader:
                     f"The list is past the limit of {limits.PLAYERS:,} players. "
                     "Split it between events.",
                 )
+        self._spell_alike("group")
+        self._spell_alike("division")
         self._write_notes()
+
+    def _spell_alike(self, detail: str) -> None:
+        """One stray JUNIOR must not become a division beside Junior."""
+        counts = Counter(filter(None, (getattr(player, detail) for player in self.players)))
+        usual: dict[str, Any] = {}
+        respelt = {}
+        for text in sorted(counts, key=lambda t: (-counts[t], not t.istitle(), len(t.encode()))):
+            if (right := usual.setdefault(spelling(text), text)) != text:
+                respelt[text] = right
+        for index, player in enumerate(self.players):
+            if right := respelt.get(getattr(player, detail)):
+                self.players[index] = replace(player, **{detail: right})
+                self._odd_lines[f"A {detail} was given its usual spelling"].append(player.line)
 
     def _name(self, row: Row) -> str:
         wanted = ("name",) if "name" in self.columns else NAME_PARTS
@@ -75,6 +93,8 @@ class PlayerReader:
             return "This is a total."
         if len(row.cells) == 1 and lines.is_remark(name):
             return "This is a remark."
+        if len(row.cells) == 1 and name.endswith(":"):
+            return "This is a heading. The names below it were read."
         if heading:
             self.layout.grid.check_width(row, heading)
         return "There is no name." if lines.is_placeholder(name) else None
@@ -82,7 +102,9 @@ class PlayerReader:
     def _player(self, row: Row, name: str) -> ListedPlayer:
         def detail(field: str) -> str | None:
             text = _INVISIBLE.sub("", row.value(self.columns.get(field)))
-            return None if lines.is_placeholder(text) else _checked(row, field, text)
+            if lines.is_placeholder(text) or text.casefold() in _NOTHING:
+                return None
+            return _checked(row, field, text)
 
         badge = detail("external_id")
         if badge and re.fullmatch(r"\d[.,]\d+[Ee]\+\d+", badge):
@@ -94,7 +116,7 @@ class PlayerReader:
         return ListedPlayer(
             row.line,
             _checked(row, "name", name),
-            badge and re.sub(r"^(\d+)\.0$", r"\1", badge),
+            badge and _plain_badge(badge),
             detail("group"),
             detail("division"),
             _table_number(row, detail("fixed_table")),
@@ -155,6 +177,11 @@ def _checked(row: Row, field: str, text: str) -> str:
         detail = f'the {label} "{excerpt(text, 40)}" cannot be used. {error.messages[0]}'
         raise row.refusal("invalid_cell", detail) from None
     return checked
+
+
+def _plain_badge(badge: str) -> str:
+    number = re.fullmatch(r"(\d+)(?:\.0)?", badge)
+    return normalize("NFKC", number[1]) if number else badge
 
 
 def _table_number(row: Row, text: str | None) -> int | None:

@@ -33,7 +33,8 @@ HEADINGS = Vocabulary(
     {
         "full_name": _named(_PEOPLE) + ", full name, real name, first and last name,"
         "name and surname, first name and surname, first name and last name, last name first name,"
-        "surname first name, vollständiger Name, voller Name, Vor- und Nachname,"
+        "name first and last, name last first, surname first name,"
+        " vollständiger Name, voller Name, Vor- und Nachname,"
         "Vorname und Nachname, Name Vorname, Vorname Name, Nachname Vorname, Name des Spielers,"
         "nom complet, nom et prénom, prénom et nom, nom du joueur, nom du participant,"
         "nombre completo, nombre y apellidos, nombre y apellido, apellidos y nombre,"
@@ -56,12 +57,14 @@ HEADINGS = Vocabulary(
         "nickname": "nickname, display name, screen name, user name, badge name, name on badge,"
         "preferred name, alias, handle, gamer tag, Spitzname, Benutzername, pseudo, apodo",
         "first_name": "first name, first names, first, fname, given name, given names, given,"
-        "forename, forenames, christian name, player first name, attendee first name,"
+        "name first, forename, forenames, christian name,"
+        "player first name, attendee first name,"
         "participant first name, Vorname, prénom, primer nombre, primeiro nome, voornaam, fornavn,"
         "förnamn, etunimi, imię, křestní jméno, keresztnév, prenume, adı",
         "middle_name": "middle name, middle names, middle initial, tussenvoegsel, tussenvoegsels",
         "last_name": "last name, last, lname, surname, family name, second name, player last name,"
-        "attendee last name, participant last name, Nachname, Familienname, Zuname, nom de famille,"
+        "name last, attendee last name, participant last name, Nachname,"
+        "Familienname, Zuname, nom de famille,"
         "apellido, apellidos, cognome, sobrenome, achternaam, familienaam, efternavn, etternavn,"
         "efternamn, sukunimi, nazwisko, příjmení, priezvisko, vezetéknév, soyad, soyadı, фамилия,"
         "прізвище, επώνυμο",
@@ -75,7 +78,7 @@ HEADINGS = Vocabulary(
         "Verein, Klub, Familie, groupe, famille, grupo, familia, gruppo, famiglia, circolo, clube,"
         "groep, vereniging, gezin, grupp, klubb, förening, forening, seura, ryhmä, grupa, rodzina,"
         "skupina, csoport, kulüp, группа, клуб, семья, club or family, family or club,"
-        "group or club, club or team, team or club",
+        "home club, group or club, club or team, team or club",
         "team": _named("team, school") + ", team, school, affiliation, organisation, organization,"
         "Mannschaft, Schule, équipe, association, equipo, squadra, equipa, equipe, ploeg, drużyna,"
         "команда",
