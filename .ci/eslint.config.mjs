@@ -20,7 +20,6 @@ export default [
     rules: {
       ...js.configs.recommended.rules,
       "compat/compat": "error",
-      "es-x/no-array-prototype-at": "error",
       "es-x/no-array-prototype-findlast-findlastindex": "error",
       "es-x/no-array-prototype-toreversed": "error",
       "es-x/no-array-prototype-tosorted": "error",
@@ -54,6 +53,7 @@ export default [
       "no-restricted-syntax": [
         "error",
         tooNew("CallExpression[callee.name='h'][arguments.0.value='dialog']"),
+        tooNew("CallExpression[callee.property.name='at']"),
         tooNew("Literal[value=/:has\\(/]"),
       ],
       "no-unused-vars": ["error", { ignoreRestSiblings: true }],

@@ -13,6 +13,7 @@ from pathlib import Path, PurePosixPath
 from flask import Blueprint, Response, abort, url_for
 
 from scorepad.games.registry import GAMES
+from scorepad.resources import resource
 
 blueprint = Blueprint("assets", __name__)
 
@@ -39,6 +40,8 @@ def release() -> Release:
         if path.suffix in _MEDIA_TYPES
     }
     digest = hashlib.sha256()
+    for template in sorted(resource("templates").rglob("*.html")):
+        digest.update(template.read_bytes())
     for name, content in files.items():
         digest.update(name.encode() + b"\0" + content + b"\0")
     return Release(digest.hexdigest()[:12], files)

@@ -1,18 +1,28 @@
-// Starts the page's module. If that fails because the server has been upgraded since the page
-// was cached, the page is fetched again. Pages of every release load this same script.
+// Starts the page's module, and fetches the page again if the server has been upgraded since it
+// was cached: when the module fails to load, or when it dispatches "check-release" on the window.
+// Pages of every release load this same script.
 (() => {
   const script = document.currentScript;
 
   async function reloadIfOutdated() {
     const answer = await fetch(new URL("../release", script.src), { cache: "no-store" });
-    const outdated = answer.ok && !script.src.includes(`/${await answer.text()}/`);
-    if (outdated) location.reload();
-    return outdated;
+    const release = await answer.text();
+    if (!/^\w+$/.test(release) || script.src.includes(`/${release}/`)) return false;
+    // Once only, in case a proxy goes on serving the old page.
+    if (sessionStorage.getItem("scorepad-release") === release) return false;
+    sessionStorage.setItem("scorepad-release", release);
+    location.reload();
+    return true;
   }
 
-  import(script.dataset.module).catch(async (error) => {
-    if (await reloadIfOutdated().catch(() => false)) return;
-    document.getElementById("boot-failed").hidden = false;
-    throw error;
-  });
+  const check = () => reloadIfOutdated().catch(() => false);
+  window.addEventListener("check-release", check);
+
+  import(script.dataset.module)
+    .then((module) => module.start?.())
+    .catch(async (error) => {
+      if (await check()) return;
+      document.getElementById("boot-failed").hidden = false;
+      throw error;
+    });
 })();

@@ -12,7 +12,8 @@ export const serverNow = () => serverAtZero + performance.now();
 
 export function secondsLeft(timer, extraSeconds = 0) {
   const left = timer.ends_at ? (Date.parse(timer.ends_at) - serverNow()) / 1000 : timer.seconds;
-  return Math.max(0, Math.ceil(left + extraSeconds));
+  // The server's own clock may have jumped back.
+  return Math.max(0, Math.ceil(Math.min(left, timer.seconds) + extraSeconds));
 }
 
 export const minutesAndSeconds = (seconds) =>

@@ -72,10 +72,11 @@ function update(old, fresh) {
     return;
   }
   for (const name of old.getAttributeNames()) {
-    if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+    // Whether a <details> is open is the reader's choice.
+    if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) === value) continue;
+    if (old.getAttribute(name) === value || name === "open") continue;
     // The content security policy allows styles through the CSSOM, but not as an attribute.
     if (name === "style") old.style.cssText = value;
     else old.setAttribute(name, value);

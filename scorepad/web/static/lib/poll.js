@@ -3,8 +3,9 @@ import { isOutage, Problem } from "./api.js";
 // Follows one API resource with its ETag. `path` may be a function, to follow a cursor.
 //   onData(data)        whenever it has changed; may be async
 //   onContact(inTouch)  when the server is first heard, is lost, or is back
+//   onAnswer(inTouch)   after every attempt
 //   onProblem(problem)  when it is refused; polling goes on, as a refusal may be lifted
-export function poll(api, path, { onData, onContact, onProblem, every = 1500 }) {
+export function poll(api, path, { onData, onContact, onAnswer, onProblem, every = 1500 }) {
   let etag = null;
   let inTouch = null;
   let timer = null;
@@ -12,7 +13,9 @@ export function poll(api, path, { onData, onContact, onProblem, every = 1500 }) 
   let stopped = false;
 
   function setContact(now) {
-    if (now === inTouch || stopped) return;
+    if (stopped) return;
+    onAnswer?.(now);
+    if (now === inTouch) return;
     inTouch = now;
     onContact?.(now);
   }

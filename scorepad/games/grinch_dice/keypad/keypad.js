@@ -1,0 +1,134 @@
+import { h, svg } from "../../lib/dom.js";
+import { isNumber, key, lastResult, numberKeys, numberOf, readout } from "../../pad/keys.js";
+import { button, icon as drawIcon } from "../../ui/parts.js";
+import { rollOut } from "./rules.js";
+
+export { timeAfterFullRound as timeEntry } from "../../pad/scoring.js";
+export { fault, tally } from "./rules.js";
+export { sheet } from "./sheet.js";
+
+const ROLLS_SHOWN = 8;
+// On a grid of three by three, numbered from 0.
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+const REMOVE_LATER_TURNS = { label: "Remove the later turns", removes: true };
+
+export const icon = "dice";
+export const remedies = { match_finished: REMOVE_LATER_TURNS, out_of_turn: REMOVE_LATER_TURNS };
+export const tips = [
+  "Tap each die as it falls, and Bank when you stop. A roll that ends the turn is saved by itself.",
+];
+
+// `first` is the first die of a pair, until the second is tapped.
+export const draftOf = (entry, pad) => ({
+  asPoints: entry ? !entry.rolls : Boolean(pad.preference("diceAsPoints")),
+  rolls: entry?.rolls ?? [],
+  first: null,
+  points: String(entry?.points ?? ""),
+});
+
+export const describe = ({ rolls, points }) =>
+  rolls ? `Rolled ${rolls.map((roll) => roll.join("+")).join(", ")}` : `${points} points`;
+
+export const essence = ({ rolls, points }) => ({ rolls: rolls?.map((roll) => [...roll].sort()), points });
+
+export const aside = (pad) => lastResult(pad, "turn");
+
+export const keys = (pad) => (pad.draft.asPoints ? pointKeys(pad) : rollKeys(pad));
+
+const die = (face) =>
+  svg(
+    "svg",
+    { class: "dice-die", viewBox: "0 0 40 40", "aria-hidden": true },
+    svg("rect", { x: 1, y: 1, width: 38, height: 38, rx: 8 }),
+    (PIPS[face - 1] ?? []).map((at) =>
+      svg("circle", { cx: 11 + 9 * (at % 3), cy: 11 + 9 * Math.floor(at / 3), r: 3.4 }),
+    ),
+  );
+
+function switchForm(pad, label) {
+  const asPoints = !pad.draft.asPoints;
+  return button(label, () => {
+    pad.prefer("diceAsPoints", asPoints);
+    pad.setDraft({ asPoints });
+  });
+}
+
+function rollKeys(pad) {
+  const { game, options } = pad;
+  const { rolls, first } = pad.draft;
+  const turn = rollOut(game, options, rolls);
+  const tap = (face) => {
+    if (turn.dice === 2 && !first) return pad.setDraft({ first: face });
+    const longer = [...rolls, first ? [first, face] : [face]];
+    const isOver = !rollOut(game, options, longer).dice;
+    return isOver ? pad.save({ rolls: longer }) : pad.setDraft({ rolls: longer, first: null });
+  };
+  const erase = () => pad.setDraft(first ? { first: null } : { rolls: rolls.slice(0, -1) });
+  const face = (number) =>
+    key(die(number), () => tap(number), {
+      "aria-label": `Die ${number}`,
+      disabled: !turn.dice || rolls.length >= game.tables.max_rolls,
+    });
+  const { total } = pad.sheet.seats[pad.slot.seat - 1];
+  const wins = !pad.standing && !options.equal_turns && total + turn.points >= options.target;
+  const bank = turn.dice ? `Bank ${turn.points}${wins ? " to win" : ""}` : "Save";
+  return [
+    turnSoFar(pad, turn),
+    h("div", { class: "dice-faces", role: "group", "aria-label": "Dice" }, game.tables.faces.map(face)),
+    h(
+      "div",
+      { class: "dice-actions" },
+      switchForm(pad, "Just the points"),
+      key(drawIcon("erase"), erase, {
+        class: "plain-key",
+        "aria-label": "Take back the last roll",
+        disabled: !rolls.length,
+      }),
+      button(bank, () => pad.save({ rolls }), {
+        kind: "primary",
+        class: "large",
+        disabled: !rolls.length || Boolean(first),
+      }),
+    ),
+  ];
+}
+
+function turnSoFar({ game, draft: { rolls, first } }, turn) {
+  const prompt = first
+    ? "And the second die?"
+    : [game.tables.endings[turn.ended], "Roll one die", "Roll two dice"][turn.dice];
+  const roll = (faces, kind) => h("span", { class: ["dice-roll", kind] }, faces.map(die));
+  return h(
+    "div",
+    { class: "dice-turn" },
+    h("p", { role: "status" }, prompt),
+    h(
+      "div",
+      { class: "dice-rolls", role: "img", "aria-label": rolls.length ? describe({ rolls }) : "No roll yet" },
+      rolls.length > ROLLS_SHOWN && "…",
+      rolls.slice(-ROLLS_SHOWN).map((faces) => roll(faces)),
+      turn.dice > 0 && roll([first, null].slice(0, turn.dice), "awaited"),
+    ),
+    h("output", { class: "dice-risk" }, h("b", null, turn.points), turn.dice ? " at risk" : " scored"),
+  );
+}
+
+function pointKeys(pad) {
+  const { points } = pad.draft;
+  const isPossible = isNumber(points) && numberOf(points) !== 1;
+  return [
+    readout(points === "1" ? "No turn scores just 1" : "Points this turn", points),
+    numberKeys({ value: points, onchange: (to) => pad.setDraft({ points: to }) }),
+    h(
+      "div",
+      { class: "dice-actions" },
+      switchForm(pad, "Tap the dice"),
+      button("Bust", () => pad.save({ points: 0 })),
+      button("Bank", () => pad.save({ points: numberOf(points) }), {
+        kind: "primary",
+        class: "large",
+        disabled: !isPossible,
+      }),
+    ),
+  ];
+}

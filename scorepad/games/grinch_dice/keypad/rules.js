@@ -1,0 +1,62 @@
+// Enough of the rules to show scores while the server is away. What a roll does is in its tables.
+import { count, upTo } from "../../lib/words.js";
+import { inSentence } from "../../pad/entries.js";
+
+// How a turn stands after these rolls. `dice` is 0 once a roll has ended it.
+export function rollOut({ tables }, options, rolls) {
+  let turn = { points: 0, dice: 1, ended: "stopped" };
+  for (const roll of rolls) {
+    const outcome = tables.outcomes[options.six_one][roll.join("+")];
+    const points = outcome.busts ? 0 : turn.points + outcome.adds;
+    turn = { points, dice: outcome.next_dice, ended: outcome.ended ?? "stopped" };
+  }
+  return turn;
+}
+
+function* turnOrder({ seats, entries, forfeited }) {
+  const lastRound = new Map(entries.map(({ seat, round }) => [seat, round]));
+  for (let round = 1; ; round++) {
+    const playing = upTo(seats).filter((seat) => !forfeited.has(seat) || round <= lastRound.get(seat));
+    if (!playing.length) return;
+    for (const seat of playing) yield { kind: "turn", round, seat };
+  }
+}
+
+function play(table) {
+  const { game, options } = table;
+  const left = [...table.entries];
+  const seats = upTo(table.seats).map(() => ({ total: 0, lines: [] }));
+  let reached = null;
+  for (const slot of turnOrder(table)) {
+    if (reached && (slot.round > reached.round || !options.equal_turns)) break;
+    if (left[0]?.round !== slot.round || left[0].seat !== slot.seat) return { seats, left, due: slot };
+    const { rolls, points: given } = left.shift();
+    const { points, ended } = rolls ? rollOut(game, options, rolls) : { points: given, ended: "points" };
+    const seat = seats[slot.seat - 1];
+    seat.lines.push({ round: slot.round, label: game.tables.endings[ended], points, ended });
+    seat.total += points;
+    if (seat.total >= options.target) reached ??= slot;
+  }
+  return { seats, left, reached };
+}
+
+export function tally(table) {
+  const { seats, due } = play(table);
+  return { status: due ? "in_progress" : "finished", next: due ? [due] : [], seats };
+}
+
+export function fault(table, names) {
+  const { left, due, reached } = play(table);
+  if (!left.length) return null;
+  const { seat, round } = due ?? reached;
+  const name = inSentence(names[seat - 1]);
+  const later = `${count(left.length, "turn")} after it`;
+  return {
+    code: due ? "out_of_turn" : "match_finished",
+    detail: due
+      ? `That leaves ${name} with no turn in round ${round}, and ${later}. A missed turn is 0 points.`
+      : `That makes ${name} reach ${table.options.target} in round ${round}, which ends the match, ` +
+        `but the pad has ${later}.`,
+    entries: left.map(({ id }) => id),
+  };
+}

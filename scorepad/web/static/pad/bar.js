@@ -1,0 +1,48 @@
+import { minutesAndSeconds, secondsLeft } from "../lib/clock.js";
+import { h, render } from "../lib/dom.js";
+import { emptyState, icon } from "../ui/parts.js";
+import { refusalBanner, saveStatus } from "./saving.js";
+
+const LOGO = new URL("../logo.svg", import.meta.url).href;
+const LAST_MINUTES = 5 * 60;
+let shownClock = null;
+
+export function bar(session, { back, title, subtitle, match, actions }) {
+  shownClock = session.clockFor(match);
+  return h(
+    "header",
+    { class: "bar" },
+    back ?? h("img", { class: "logo", src: LOGO, alt: "", width: 36, height: 36 }),
+    h(
+      "div",
+      { class: "bar-title" },
+      h("h1", { class: "clip" }, title),
+      subtitle && h("p", { class: "clip" }, subtitle),
+    ),
+    shownClock && h("div", { class: "timer", role: "timer" }, clockFace(shownClock)),
+    saveStatus(session),
+    actions,
+  );
+}
+
+export const messageScreen = (session, iconName, title, text, back, heading = "Scorepad") => [
+  bar(session, { title: heading, back }),
+  h("main", { class: "page" }, refusalBanner(session), emptyState(iconName, title, h("p", null, text))),
+];
+
+function clockFace({ timer, extraSeconds }) {
+  const seconds = secondsLeft(timer, extraSeconds);
+  const tone = seconds === 0 ? "bad" : seconds <= LAST_MINUTES && "warn";
+  return h(
+    "span",
+    { class: ["clock", tone] },
+    icon(timer.ends_at ? "clock" : "pause"),
+    h("span", { class: "visually-hidden" }, timer.ends_at ? "Time left " : "Paused at "),
+    seconds === 0 ? "Time!" : minutesAndSeconds(seconds),
+  );
+}
+
+setInterval(() => {
+  const element = document.querySelector(".timer");
+  if (element && shownClock) render(element, clockFace(shownClock));
+}, 500);

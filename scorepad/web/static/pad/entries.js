@@ -1,0 +1,53 @@
+// Entries and changes in words.
+import { sameJson } from "../sync/changes.js";
+
+export const SHARED_KINDS = ["total", "forfeit", "time"];
+
+export function areEqual(keypad, one, other) {
+  const essence = ({ id, ...entry }) => {
+    if (entry.kind === "total") return { tiebreak: 0, ...entry };
+    return (!SHARED_KINDS.includes(entry.kind) && keypad?.essence?.(entry)) || entry;
+  };
+  return sameJson(essence(one), essence(other));
+}
+
+// In a tournament the server tells namesakes apart. At home only their seats can.
+export const distinctNames = (names) =>
+  names.map((name, index) =>
+    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} #${index + 1}`,
+  );
+
+// The isolates keep a right-to-left name from reordering the sentence around it.
+export const inSentence = (name) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
+
+export function whose(entry, names) {
+  if (!entry.seat) return "";
+  const name = inSentence(distinctNames(names)[entry.seat - 1] ?? `Seat ${entry.seat}`);
+  return entry.round ? `${name}, round ${entry.round}` : name;
+}
+
+export function what(entry, keypad) {
+  if (entry.kind === "forfeit") return "Left the match";
+  if (entry.kind === "time") return `Time called${entry.round ? ` after round ${entry.round}` : ""}`;
+  if (entry.kind !== "total") return keypad?.describe?.(entry) ?? entry.kind;
+  return `Total ${entry.points}${entry.tiebreak ? `, tie-break ${entry.tiebreak}` : ""}`;
+}
+
+export const describeEntry = (entry, names, keypad) =>
+  [whose(entry, names), what(entry, keypad)].filter(Boolean).join(": ");
+
+// A line for each thing that the change does. `removed` holds the entries that it takes out.
+export function describeChange(body, removed, names, game, keypad) {
+  const option = ([name, value]) =>
+    `${game?.options[name]?.label ?? name}: ${{ true: "yes", false: "no" }[value] ?? value}`;
+  return [
+    ...removed.map((entry) => `Removed ${describeEntry(entry, names, keypad)}`),
+    ...(body.add ?? []).map((entry) => describeEntry(entry, names, keypad)),
+    ...Object.entries(body.options ?? {}).map(option),
+    ...(body.players ? ["Seats changed"] : []),
+  ];
+}
+
+export const gameTitle = (game, options) => options?.title ?? game?.title ?? "Match";
+
+export const placeOf = ({ table, round }) => (table ? `Table ${table} · Round ${round}` : "");

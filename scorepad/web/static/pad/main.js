@@ -1,0 +1,138 @@
+import { h, render } from "../lib/dom.js";
+import { recall } from "../sync/storage.js";
+import { closeDialogs, isDialogOpen, redrawDialogs } from "../ui/dialog.js";
+import { banner, emptyState, iconButton } from "../ui/parts.js";
+import { messageScreen } from "./bar.js";
+import { Home } from "./home.js";
+import { matchScreen } from "./match-screen.js";
+import { askAbout } from "./questions.js";
+import { currentRoute, goTo } from "./route.js";
+import { Scorer } from "./scorer.js";
+import { Session } from "./session.js";
+import { Table } from "./table.js";
+
+const app = document.getElementById("app");
+const asked = new Set();
+let session = null;
+let isRedrawDue = false;
+let followed = null;
+
+export async function start() {
+  const keypads = await loadKeypads();
+  const key = currentRoute().key || (await recall("key"));
+  if (key && !currentRoute().key) goTo({}, { key, replace: true });
+  session = new Session(key, keypads, redraw);
+  window.addEventListener("hashchange", onNavigation);
+  await session.start().catch((error) => {
+    session = null;
+    const advice = "Leave private browsing, or allow this site to store data, and open it again.";
+    render(app, emptyState("warning", "This browser cannot keep scores", h("p", null, advice)));
+    throw error;
+  });
+}
+
+// All of them now, so that the browser's cache has the next round's game when the wifi is gone.
+async function loadKeypads() {
+  const games = document.querySelector("meta[name=keypads]").content.split(" ").filter(Boolean);
+  const load = async (game) => [game, await import(`../games/${game}/keypad.js`)];
+  return Object.fromEntries(await Promise.all(games.map(load)));
+}
+
+function onNavigation() {
+  if (currentRoute().key && currentRoute().key !== session.key) {
+    // Another QR code. Unlike a reload, opening the page afresh works with the server down.
+    const { pathname, search, hash } = location;
+    history.replaceState(null, "", `${pathname}?${hash}`);
+    location.replace(pathname + search + hash);
+    return;
+  }
+  closeDialogs();
+  window.scrollTo(0, 0);
+  redraw();
+}
+
+function redraw() {
+  if (isRedrawDue) return;
+  isRedrawDue = true;
+  queueMicrotask(() => {
+    isRedrawDue = false;
+    if (!session) return;
+    const hadFocus = app.contains(document.activeElement);
+    render(app, screen());
+    document.title = `${app.querySelector("h1").textContent} · Scorepad`;
+    redrawDialogs();
+    // The key that was pressed may have gone, and a keyboard must not start again from the top.
+    if (hadFocus && document.activeElement === document.body) {
+      app.querySelector(".keys")?.focus({ preventScroll: true });
+    }
+    askIfRefused();
+  });
+}
+
+function askIfRefused() {
+  const refused = session.outbox.open.find((record) => record.state === "refused");
+  if (!refused || asked.has(refused.body.id) || isDialogOpen()) return;
+  asked.add(refused.body.id);
+  askAbout(session, refused).closed.then(redraw);
+}
+
+function screen() {
+  const { info, games, key, keyProblem } = session;
+  if (!key || (!info && keyProblem)) {
+    const title = key ? "This code does not work" : "Scan a QR code to begin";
+    const where = "Scan the code on your table. At home, scan the one that scorepad serve prints.";
+    return messageScreen(session, "qr", title, where);
+  }
+  if (!info || !games.length) return connecting();
+
+  session.place ??= placeFor(info);
+  const route = currentRoute();
+  const id = session.place.matchToShow?.(route) ?? route.match;
+  followMatch(id);
+  const pad = id && session.padFor(id);
+  session.show(pad);
+  if (!id) return session.place.screen(route);
+  const back = session.place.back && iconButton(...session.place.back, () => goTo());
+  if (!pad) {
+    const { problem } = followed;
+    return problem ? messageScreen(session, "warning", "No match here", problem.message, back) : connecting(back);
+  }
+  const notice = keyProblem
+    ? banner("bad", "This QR code has been replaced. Scan the new one; nothing is lost.")
+    : session.place.notice?.(pad);
+  return matchScreen(pad, { back, notice });
+}
+
+function connecting(back) {
+  if (session.inTouch !== false) return messageScreen(session, "wifi", "Opening…", "", back);
+  const advice = "Check that this tablet is on the right wifi. It keeps trying by itself.";
+  return messageScreen(session, "offline", "The server cannot be reached", advice, back);
+}
+
+function placeFor({ role, match }) {
+  if (role === "match") return { matchToShow: () => match };
+  if (role === "table") return new Table(session);
+  return role === "home" || role === "admin" ? new Home(session) : new Scorer(session);
+}
+
+function followMatch(id) {
+  const { outbox } = session;
+  const held = outbox.match(id);
+  const isOnlyHere = held && !held.epoch;
+  const wanted = isOnlyHere || session.place.follows?.(id) ? undefined : (held?.id ?? id);
+  if (followed && followed.id === wanted) return;
+  followed?.polling?.stop();
+  followed = { id: wanted };
+  if (!wanted) return;
+  const own = followed;
+  outbox.load([wanted]).then(() => {
+    if (own !== followed || outbox.match(wanted)?.id !== held?.id) redraw();
+  });
+  own.polling = session.poll(`/matches/${encodeURIComponent(wanted)}`, (match) => outbox.accept([match]), {
+    onProblem(problem) {
+      own.problem = problem;
+      // A lone match that a restored server lacks is created again, with all that was entered.
+      if (problem.status === 404 && outbox.match(wanted)) outbox.noteEpoch(wanted, null);
+    },
+  });
+}

@@ -1,0 +1,102 @@
+import { h } from "../lib/dom.js";
+import { listed } from "../lib/words.js";
+import { openDialog } from "../ui/dialog.js";
+import { banner, button, emptyState, iconButton } from "../ui/parts.js";
+import { bar } from "./bar.js";
+import { gameTitle, inSentence, placeOf, what } from "./entries.js";
+import { explanation, lineOf, playerName } from "./keys.js";
+import { openMenu } from "./menu.js";
+import { result } from "./result.js";
+import { refusalBanner } from "./saving.js";
+import { undo } from "./undo.js";
+
+export function matchScreen(pad, { back, notice }) {
+  return [
+    bar(pad.session, {
+      back,
+      title: gameTitle(pad.game, pad.options),
+      subtitle: placeOf(pad.match),
+      match: pad.match,
+      actions: [
+        button("Undo", () => undo(pad), {
+          kind: "quiet",
+          icon: "undo",
+          class: "undo",
+          disabled: Boolean(pad.readOnly),
+        }),
+        iconButton("menu", "Menu", () => openMenu(pad)),
+      ],
+    }),
+    h(
+      "main",
+      { class: "match", key: pad.game.id },
+      h("div", { class: "notices" }, refusalBanner(pad.session) ?? notice, lockNotice(pad)),
+      h("section", { class: "keys", "aria-label": "Keypad", tabindex: -1 }, keysPane(pad)),
+      h(
+        "section",
+        { class: "sheet", "aria-label": "Scores" },
+        pad.keypad.sheet(pad),
+        paperNotice(pad),
+        pad.sheet.warnings.map((warning) => banner("warn", withNames(warning, pad.names))),
+      ),
+    ),
+  ];
+}
+
+// A stored sheet holds no names.
+const withNames = (warning, names) =>
+  warning.replace(/Seat (\d)\b/g, (seat, number) => inSentence(names[number - 1] ?? seat));
+
+function lockNotice({ readOnly, match, session }) {
+  if (!readOnly) return null;
+  if (match.withdrawn) return banner("warn", "The organiser has withdrawn this round.");
+  const why = session.closed ? "The event is over." : "This result is locked.";
+  return banner("info", `${why} If something is wrong, tell the organiser.`);
+}
+
+function paperNotice(pad) {
+  const totals = pad.entries.filter((entry) => entry.kind === "total");
+  if (!totals.length || pad.sheet.ended_by === "paper" || pad.slot?.kind === "total") return null;
+  const who = listed(totals.map(({ seat }) => inSentence(pad.names[seat - 1])));
+  return banner("info", `Totals from paper count once everybody has one. So far: ${who}.`);
+}
+
+function keysPane(pad) {
+  if (pad.slot) return [heading(pad), pad.readOnly ? reading(pad) : pad.keypad.keys(pad)];
+  const isPlaced = pad.sheet.seats.every((seat) => seat.place);
+  if (pad.sheet.status === "finished" && isPlaced) return result(pad);
+  if (pad.readOnly) return emptyState("lock", "Nothing more can be entered");
+  const why = "The scores appear as soon as this tablet reaches the server.";
+  return emptyState("clock", "Everything is entered", h("p", null, why));
+}
+
+function reading(pad) {
+  const line = lineOf(pad, pad.slot);
+  return [h("p", null, what(pad.standing, pad.keypad)), line && explanation(line)];
+}
+
+function heading(pad) {
+  const { slot, standing } = pad;
+  const title = pad.keypad.title?.(slot, pad) ?? playerName(pad.names[slot.seat - 1]);
+  const isOvertaken = !standing && pad.entryAt(slot);
+  const state = standing ? "Correcting" : isOvertaken && "Just entered elsewhere";
+  const hint = [!pad.readOnly && state, slot.round && `Round ${slot.round}`].filter(Boolean);
+  const line = standing && slot.round && lineOf(pad, slot);
+  const explain = () =>
+    openDialog({ title: `${line.label}: ${line.points}`, draw: () => explanation(line) });
+  return h(
+    "div",
+    { class: ["keys-head", state && "correcting"] },
+    h(
+      "div",
+      { class: "grow", "aria-live": "polite" },
+      h("h2", null, title),
+      h("span", { class: "hint" }, hint.join(" · ")),
+    ),
+    line?.parts && !pad.readOnly && iconButton("info", "How it scored", explain),
+    standing &&
+      !pad.readOnly &&
+      iconButton("trash", "Remove", () => pad.change({ remove: [standing.id] })),
+    state ? button(pad.readOnly ? "Close" : "Cancel", pad.cancel) : pad.keypad.aside?.(pad),
+  );
+}

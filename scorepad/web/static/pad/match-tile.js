@@ -1,0 +1,42 @@
+import { h } from "../lib/dom.js";
+import { icon } from "../ui/parts.js";
+import { distinctNames, gameTitle } from "./entries.js";
+import { playerName } from "./keys.js";
+import { goTo } from "./route.js";
+
+function stateOf({ sheet, entries }, open) {
+  if (open.some(({ state }) => state === "refused")) return ["bad", "Not saved"];
+  if (open.length) return ["warn", `${open.length} unsent`];
+  if (sheet?.status === "finished") return ["good", "Finished"];
+  return entries.length ? ["info", "Playing"] : [null, "Not begun"];
+}
+
+export function matchTile(session, id) {
+  const { match } = session.outbox.expected(id);
+  const open = session.outbox.open.filter((record) => record.match === match.id);
+  const game = gameTitle(session.games.find((it) => it.id === match.game), match.options);
+  const when = () =>
+    new Date(match.created_at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const [tone, state] = stateOf(match, open);
+  const seats = open.length || !match.entries.length ? null : match.sheet?.seats;
+  const player = (name, index) =>
+    h(
+      "span",
+      { class: ["tile-player", seats?.[index].place === 1 && "winner"] },
+      playerName(name),
+      seats?.[index].place === 1 && icon("trophy"),
+      h("b", null, seats?.[index].total),
+    );
+  return h(
+    "button",
+    { type: "button", class: "choice match-tile", key: id, onclick: () => goTo({ match: match.id }) },
+    h("span", { class: "tile-title" }, match.table ? `Table ${match.table}` : game),
+    h(
+      "span",
+      { class: "row spread" },
+      h("span", { class: "hint" }, match.table ? game : when()),
+      h("span", { class: ["badge", tone] }, state),
+    ),
+    distinctNames(match.names).map(player),
+  );
+}

@@ -1,0 +1,96 @@
+import { h } from "../lib/dom.js";
+import { confirmed, dialogActions, openDialog } from "../ui/dialog.js";
+import { optionFields } from "../ui/options.js";
+import { button, icon } from "../ui/parts.js";
+import { toast } from "../ui/toast.js";
+import { showHelp, showHistory } from "./reference.js";
+import { enterPaperTotals } from "./paper.js";
+import { downloadPad } from "./result.js";
+import { showOutbox } from "./saving.js";
+import { markLeaving, swapSeats } from "./seats.js";
+
+export function openMenu(pad) {
+  const timeCall = pad.entryAt({ kind: "time" });
+  const changing = [
+    { icon: "swap", label: "Swap two players", run: swapSeats },
+    { icon: "leave", label: "A player leaves", run: markLeaving },
+    { icon: "paper", label: "Totals from paper", run: enterPaperTotals },
+    timeCall
+      ? { icon: "play", label: "Play on after time", run: () => pad.change({ remove: [timeCall.id] }) }
+      : pad.keypad.timeEntry && { icon: "clock", label: "Time was called", run: callTime },
+    settable(pad).length > 0 && { icon: "settings", label: "House rules", run: editOptions },
+  ];
+  const items = [
+    ...(pad.readOnly ? [] : changing),
+    ...(pad.keypad.menu?.(pad) ?? []),
+    ...pad.session.menuItems(),
+    { icon: "help", label: "Rules and help", run: showHelp },
+    { icon: "history", label: "History", run: showHistory },
+    { icon: "download", label: "Pad as PDF", run: downloadPad },
+    { icon: "upload", label: "Saved and unsent", run: () => showOutbox(pad.session) },
+  ].filter(Boolean);
+  const draw = (dialog) =>
+    h(
+      "div",
+      { class: "tiles menu" },
+      items.map((item) => {
+        const choose = () => {
+          dialog.close();
+          item.run(pad);
+        };
+        return h("button", { type: "button", class: "choice", onclick: choose }, icon(item.icon), item.label);
+      }),
+    );
+  openDialog({ title: "Menu", draw });
+}
+
+async function callTime(pad) {
+  const entry = pad.sheet.status !== "finished" && pad.keypad.timeEntry(pad);
+  if (!entry) {
+    const why = pad.sheet.status === "finished" ? "The match is over already." : "Play on for now.";
+    toast(`Time cannot end the match at this point. ${why}`, { tone: "bad" });
+    return;
+  }
+  const text = entry.round
+    ? `The scores after round ${entry.round} will be final. To count round ${entry.round + 1} ` +
+      "as well, let everybody finish it first."
+    : "The players who are tied will share the win.";
+  if (await confirmed({ title: "End the match on time?", text, action: "End the match" })) {
+    pad.change({ add: [entry] });
+  }
+}
+
+// A keypad has a better way than a form to set its `ownOptions`.
+export const formOptions = (game, keypad) =>
+  Object.keys(game.options).filter((name) => !keypad.ownOptions?.includes(name));
+
+function settable(pad) {
+  const setsAll = !pad.match.tournament || ["admin", "organiser"].includes(pad.role);
+  return formOptions(pad.game, pad.keypad).filter(
+    (name) => setsAll || pad.game.options[name].table_may_set,
+  );
+}
+
+function editOptions(pad) {
+  let values = {};
+  const draw = (dialog) => {
+    const onsubmit = async (event) => {
+      event.preventDefault();
+      const changed = Object.entries(values).filter(([name, value]) => value !== pad.options[name]);
+      if (!changed.length || (await pad.change({ options: Object.fromEntries(changed) }))) {
+        dialog.close();
+      }
+    };
+    const set = (changed) => {
+      values = changed;
+      dialog.redraw();
+    };
+    return h(
+      "form",
+      { class: "stack", onsubmit },
+      optionFields(pad.game, { ...pad.options, ...values }, set, settable(pad)),
+      dialogActions(button("Save", null, { kind: "primary", type: "submit" })),
+    );
+  };
+  openDialog({ title: "House rules", draw });
+}

@@ -1,0 +1,148 @@
+// What the players are asked when a change cannot be saved as it is.
+import { h } from "../lib/dom.js";
+import { count, listed } from "../lib/words.js";
+import { bodyOf, isBarred, isEmpty, slotKey } from "../sync/changes.js";
+import { confirmed, dialogActions, openDialog } from "../ui/dialog.js";
+import { banner, button, icon } from "../ui/parts.js";
+import { describeChange, distinctNames, inSentence, placeOf, what, whose } from "./entries.js";
+
+const SHARED_REMEDIES = {
+  round_incomplete: { label: "Take back the call of time", removes: true },
+};
+
+// The same change, with what it takes to make it legal.
+function remedied(keypad, fault, body) {
+  const remedy = { ...SHARED_REMEDIES, ...keypad?.remedies }[fault.code];
+  const others = (fault.entries ?? []).filter((id) => !body.add?.some((own) => own.id === id));
+  if (!remedy || (remedy.removes && !others.length)) return null;
+  const remove = [...(body.remove ?? []), ...(remedy.removes ? others : [])];
+  const options = { ...body.options, ...remedy.options };
+  return { label: remedy.label, body: bodyOf({ ...body, remove, options }) };
+}
+
+// For a fault that this tablet found itself. Resolves with a change to make instead, if any.
+export function offerRemedies(keypad, fault, body) {
+  const remedy = remedied(keypad, fault, body);
+  const draw = (dialog) => [
+    h("p", null, fault.detail),
+    dialogActions(
+      remedy && button(remedy.label, () => dialog.close(remedy.body)),
+      button("Go back", () => dialog.close(), { kind: "primary" }),
+    ),
+  ];
+  return openDialog({ title: "That does not fit", draw }).closed;
+}
+
+export function changeLines(session, record) {
+  const { game, names } = record.about;
+  if (record.create) return [`New match: ${listed(names.map(inSentence))}`];
+  const described = session.games.find(({ id }) => id === game);
+  return describeChange(record.body, record.removed, names, described, session.keypadFor(game));
+}
+
+// For a change that the server refused. It stays in the outbox until one of these is chosen.
+export function askAbout(session, record) {
+  const match = session.outbox.match(record.match);
+  const clash = record.problem.code === "slot_taken" && clashOf(record, match);
+  const isStale = record.problem.code === "stale_change" && record.body.players;
+  const [title, draw] = clash
+    ? ["Which one is right?", () => drawClash(session, record, clash)]
+    : isStale
+      ? ["Who sits where?", () => drawSeats(session, record, match)]
+      : ["This was not saved", () => drawRefusal(session, record)];
+  const isOpen = () =>
+    session.outbox.open.some(({ body, state }) => body.id === record.body.id && state === "refused");
+  return openDialog({ title, draw: (dialog) => (isOpen() ? draw() : dialog.close()) });
+}
+
+function clashOf({ body, problem }, match) {
+  const theirs = problem.existing;
+  const ours = theirs && body.add?.find((entry) => slotKey(entry) === slotKey(theirs));
+  return ours && { ours, theirs, names: match?.names };
+}
+
+const option = (iconName, heading, text, onclick) =>
+  h(
+    "button",
+    { type: "button", class: "choice", onclick },
+    icon(iconName),
+    h("span", { class: "grow" }, h("span", { class: "hint" }, heading), text),
+  );
+
+function resend(session, record, parts) {
+  const body = bodyOf({ ...record.body, ...parts });
+  session.resolve(record, isEmpty(body) ? { state: "aside" } : { body });
+}
+
+function drawClash(session, record, { ours, theirs, names = record.about.names }) {
+  const keypad = session.keypadFor(record.about.game);
+  const { add, remove = [] } = record.body;
+  const where = [placeOf(record.about), whose(ours, names)].filter(Boolean).join(" · ");
+  return [
+    h("p", null, h("strong", null, where), " was entered twice, differently. Tap the one to keep."),
+    option("check", "Already saved", what(theirs, keypad), () =>
+      resend(session, record, { add: add.filter((entry) => entry !== ours) }),
+    ),
+    option("tablet", "Entered on this tablet", what(ours, keypad), () =>
+      resend(session, record, { remove: [...remove, theirs.id] }),
+    ),
+  ];
+}
+
+function drawSeats(session, record, match) {
+  const { players, names } = record.about;
+  const order = (list) => distinctNames(list).map(inSentence).join(", ");
+  const ours = record.body.players.map((player) => names[players.indexOf(player)]);
+  return [
+    h("p", null, "The seats were changed somewhere else too. Tap the right order."),
+    option("check", "Already saved", order(match.names), () =>
+      session.resolve(record, { state: "aside" }),
+    ),
+    option("tablet", "Entered on this tablet", order(ours), () =>
+      resend(session, record, { players_before: match.players }),
+    ),
+  ];
+}
+
+function drawRefusal(session, record) {
+  const remedy = remedied(session.keypadFor(record.about.game), record.problem, record.body);
+  const barred = isBarred(record);
+  const affected = barred ? session.outbox.open.filter((it) => it.match === record.match) : [record];
+  const canCorrect = !barred && record.body.add?.length === 1 && session.canCorrect(record);
+  return [
+    banner("bad", record.problem.detail),
+    h(
+      "div",
+      { class: "card" },
+      h("span", { class: "hint" }, placeOf(record.about)),
+      affected.flatMap((it) => changeLines(session, it)).map((line) => h("p", null, line)),
+    ),
+    barred && h("p", null, "This tablet keeps it. ", adviceFor(record)),
+    dialogActions(
+      button("Leave it out", () => leaveOut(session, affected)),
+      remedy && button(remedy.label, () => session.resolve(record, { body: remedy.body })),
+      button("Try again", () => session.resolve(record, {}), { kind: !canCorrect && "primary" }),
+      canCorrect && button("Correct it", () => session.correct(record), { kind: "primary" }),
+    ),
+  ];
+}
+
+function adviceFor({ problem, about }) {
+  if (problem.status === 401) return "Scan the new QR code, and it will be sent.";
+  if (!about.table) return "You can read it here and enter it in a new match.";
+  if (problem.status === 404) return "It will be sent if the organiser starts this round again.";
+  if (problem.status === 403) return "Show it to the organiser, or scan a scorer’s code to send it.";
+  return "Show it to the organiser.";
+}
+
+async function leaveOut(session, records) {
+  const isSure = await confirmed({
+    title: `Leave out ${count(records.length, "change")}?`,
+    text: "What is left out is not sent and does not count. You can still read it on this tablet.",
+    action: "Leave out",
+    danger: true,
+  });
+  if (!isSure) return;
+  // Last first, or putting one aside would send those after it.
+  for (const record of [...records].reverse()) await session.resolve(record, { state: "aside" });
+}

@@ -1,0 +1,64 @@
+// The game's rules, and the match's history.
+import { h } from "../lib/dom.js";
+import { capitalised } from "../lib/words.js";
+import { openDialog } from "../ui/dialog.js";
+import { toastError } from "../ui/toast.js";
+import { describeChange, gameTitle } from "./entries.js";
+
+const ON_THE_PAD = [
+  "Undo takes back the last thing that was entered. To correct anything else, tap it on the sheet.",
+  "If the wifi drops, play on. The top of the screen counts what is unsent, and all of it is " +
+    "sent when the wifi is back. Do not reload the page until then.",
+];
+
+const section = (title, items) =>
+  items.length > 0 &&
+  h(
+    "section",
+    { class: "stack" },
+    h("h3", null, title),
+    h("ul", { class: "bullets" }, items.map((item) => h("li", null, item))),
+  );
+
+export function showHelp({ game, options, keypad }) {
+  const changed = Object.entries(options).filter(
+    ([name, value]) => game.options[name]?.default !== value,
+  );
+  const house = describeChange({ options: Object.fromEntries(changed) }, [], [], game, keypad);
+  const draw = () => [
+    section("How to play", game.rules),
+    section("Rows", game.rows.map((row) => [h("b", null, row.label), `: ${row.help}`])),
+    section("Scorepad’s rulings, where the rules are silent", game.rulings),
+    section("In this match", house),
+    section("On this pad", [...(keypad.tips ?? []), ...ON_THE_PAD]),
+  ];
+  openDialog({ title: gameTitle(game, options), draw, wide: true });
+}
+
+export async function showHistory(pad) {
+  let changes;
+  try {
+    ({ changes } = await pad.api.get(`/matches/${pad.match.id}/changes`));
+  } catch (error) {
+    toastError(error);
+    return;
+  }
+  const added = changes.flatMap((change) => change.add);
+  const item = (change) => {
+    const removed = added.filter(({ id }) => change.remove.includes(id));
+    const time = new Date(change.at).toLocaleTimeString([], { timeStyle: "short" });
+    const about = [time, change.by ?? capitalised(change.role), change.reason].filter(Boolean);
+    const lines = describeChange(change, removed, pad.match.names, pad.game, pad.keypad);
+    return h(
+      "li",
+      null,
+      lines.map((line) => h("p", null, line)),
+      h("span", { class: "hint" }, about.join(" · ")),
+    );
+  };
+  const draw = () =>
+    changes.length
+      ? h("ol", { class: "plain ruled" }, [...changes].reverse().map(item))
+      : h("p", null, "The server has no entries for this match yet.");
+  openDialog({ title: "History", draw, wide: true });
+}

@@ -1,0 +1,207 @@
+// What this tablet knows: whose key it holds, the games, its outbox, and whether the server is there.
+import { Api, isOutage } from "../lib/api.js";
+import { newId } from "../lib/ids.js";
+import { poll } from "../lib/poll.js";
+import { Courier } from "../sync/courier.js";
+import { Outbox } from "../sync/outbox.js";
+import { recall, remember } from "../sync/storage.js";
+import { closeDialogs, isDialogOpen } from "../ui/dialog.js";
+import { areEqual } from "./entries.js";
+import { MatchPad } from "./match-pad.js";
+import { goTo } from "./route.js";
+import * as totalsKeypad from "./totals-keypad.js";
+
+const SELDOM_MS = 15000;
+const REMEMBERED_NAMES = 24;
+
+export class Session {
+  info = null;
+  games = [];
+  preferences = {};
+  // Null until the server has first been heard, or missed.
+  inTouch = null;
+  keyProblem = null;
+  // What the key leads to: a table, a round's matches, a home or one match.
+  place = null;
+  #keypads;
+  #pads = new Map();
+  #polls = new Set();
+
+  constructor(key, keypads, redraw) {
+    this.key = key;
+    this.api = new Api(key);
+    this.redraw = redraw;
+    this.#keypads = keypads;
+    this.outbox = new Outbox(() => {
+      redraw();
+      this.courier.wake();
+    });
+    this.courier = new Courier(this.outbox, {
+      areEqual: (game, one, other) => areEqual(this.keypadFor(game), one, other),
+      keyFor: (record) => (this.#reaches(record) ? key : record.key),
+      onChange: redraw,
+    });
+  }
+
+  async start() {
+    this.preferences = (await recall("preferences")) ?? {};
+    await this.outbox.load();
+    await this.follow("/games", ({ games }) => (this.games = games), { every: SELDOM_MS });
+    if (!this.key) return;
+    const onInfo = (info) => {
+      this.info = info;
+      this.keyProblem = null;
+      remember("key", this.key);
+      this.courier.wake();
+    };
+    await this.follow("/key", onInfo, { every: SELDOM_MS, note: `key:${this.key}` });
+  }
+
+  // Gives `onData` the copy from last time, and then each new one from the server.
+  async follow(path, onData, { note = path, ...options } = {}) {
+    const held = await recall(note);
+    if (held) await onData(held, false);
+    this.redraw();
+    const keep = async (data) => {
+      await onData(data, true);
+      await remember(note, data);
+    };
+    return this.poll(path, keep, options);
+  }
+
+  poll(path, onData, { every, onProblem } = {}) {
+    const polling = poll(this.api, path, {
+      every,
+      onData: async (data) => {
+        await onData(data);
+        this.redraw();
+      },
+      onAnswer: (inTouch) => this.#setContact(inTouch),
+      onProblem: (problem) => {
+        if (problem.status === 401) this.keyProblem = problem;
+        else onProblem?.(problem);
+        this.redraw();
+      },
+    });
+    this.#polls.add(polling);
+    return {
+      now: polling.now,
+      stop: () => {
+        polling.stop();
+        this.#polls.delete(polling);
+      },
+    };
+  }
+
+  #setContact(inTouch) {
+    if (inTouch === this.inTouch) return;
+    if (inTouch && this.inTouch === false) this.#polls.forEach((polling) => polling.now());
+    this.inTouch = inTouch;
+    if (inTouch && !isDialogOpen()) window.dispatchEvent(new Event("check-release"));
+    this.redraw();
+  }
+
+  get closed() {
+    return Boolean(this.place?.closed);
+  }
+
+  keypadFor = (game) => this.#keypads[game] ?? totalsKeypad;
+
+  clockFor = (match) => this.place?.clockFor?.(match) ?? null;
+
+  menuItems = () => this.place?.menuItems?.() ?? [];
+
+  // Null until the match and whatever was half entered in it have been read.
+  padFor(id) {
+    if (!this.#pads.has(id) && this.outbox.match(id)) {
+      this.#pads.set(id, null);
+      new MatchPad(this, id).restore().then((pad) => {
+        this.#pads.set(id, pad);
+        this.redraw();
+      });
+    }
+    const pad = this.#pads.get(id);
+    pad?.refresh();
+    return pad ?? null;
+  }
+
+  prefer(name, value) {
+    this.preferences = { ...this.preferences, [name]: value };
+    remember("preferences", this.preferences);
+    this.redraw();
+  }
+
+  #reaches({ scope, about }) {
+    const { role, tournament, table, match } = this.info ?? {};
+    if (role === "table") return scope === tournament && about.table === table;
+    if (role === "home") return !about.table;
+    return role === "admin" || scope === (tournament ?? match);
+  }
+
+  queue = (match, body, more) => this.outbox.add(match, this.key, body, more);
+
+  resolve = (record, fields) =>
+    this.outbox.revise(record, { ...fields, ...(this.#reaches(record) && { key: this.key }) });
+
+  #shownPad = (record) =>
+    [...this.#pads.values()].find((pad) => pad?.isShown && pad.match.id === record.match);
+
+  canCorrect = (record) => this.#shownPad(record)?.handles(record.body.add[0]);
+
+  async correct(record) {
+    const pad = this.#shownPad(record);
+    await this.resolve(record, { state: "aside" });
+    closeDialogs();
+    pad.reopen(record.body.add[0]);
+  }
+
+  show(pad) {
+    this.#pads.forEach((other) => other && (other.isShown = other === pad));
+  }
+
+  // With the server away the match starts here, and is created there by its first change.
+  async startMatch(game, players, options) {
+    if (this.isStarting) return;
+    this.isStarting = true;
+    try {
+      const body = { id: newId() };
+      const create = { game, players, options };
+      const made = await this.#createNow(create, body.id);
+      const match = made ?? this.#provisional(create, body.id);
+      const state = made && { state: "confirmed", epoch: made.epoch };
+      await this.queue(match, body, { create, ...state });
+      const names = new Set([...players, ...(this.preferences.names ?? [])]);
+      this.prefer("names", [...names].slice(0, REMEMBERED_NAMES));
+      this.place.noteStarted(match.id);
+      goTo({ match: match.id });
+    } finally {
+      this.isStarting = false;
+    }
+  }
+
+  async #createNow(create, id) {
+    if (this.inTouch === false) return null;
+    try {
+      const headers = { "Idempotency-Key": id };
+      const { key, ...match } = await this.api.post("/matches", create, { headers });
+      return match;
+    } catch (error) {
+      if (isOutage(error)) return null;
+      throw error;
+    }
+  }
+
+  #provisional({ game, players, options }, id) {
+    const described = Object.entries(this.games.find((it) => it.id === game).options);
+    const defaults = Object.fromEntries(described.map(([name, option]) => [name, option.default]));
+    return {
+      id,
+      game,
+      players,
+      names: players,
+      options: { ...defaults, ...options },
+      entries: [],
+      created_at: new Date().toISOString(),
+    };
+  }
+}

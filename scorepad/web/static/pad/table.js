@@ -1,0 +1,81 @@
+// A table's tablet, which follows its table from round to round.
+import { banner, button } from "../ui/parts.js";
+import { recall, remember } from "../sync/storage.js";
+import { messageScreen } from "./bar.js";
+import { goTo } from "./route.js";
+
+export class Table {
+  #session;
+  #now = null;
+  // The match before this one, if the organiser went on while it was still being played.
+  #unfinished = null;
+
+  constructor(session) {
+    this.#session = session;
+    const { tournament, table } = session.info;
+    const path = `/tournaments/${tournament}/tables/${table}`;
+    recall(`unfinished:${path}`).then(async (id) => {
+      this.#unfinished = id;
+      if (id) await session.outbox.load([id]);
+      await session.follow(path, (now, isNew) => this.#take(now, isNew, path));
+    });
+  }
+
+  async #take(now, isNew, path) {
+    const { outbox, info } = this.#session;
+    if (!isNew) await outbox.load(now.match ? [now.match.id] : []);
+    else if (now.match) await outbox.accept([now.match]);
+    else await outbox.noteEpoch(info.tournament, now.epoch);
+    if (isNew && now.closed) await outbox.forget(({ scope }) => scope === info.tournament);
+
+    const before = this.#now;
+    const hasMoved = before && before.match?.id !== now.match?.id;
+    const stays = hasMoved && now.round > before.round && this.#isUnderWay(before.match?.id);
+    this.#now = now;
+    if (!hasMoved) return;
+    this.#unfinished = stays ? before.match.id : null;
+    remember(`unfinished:${path}`, this.#unfinished);
+    goTo(stays ? { match: this.#unfinished } : {}, { replace: true });
+  }
+
+  #isUnderWay(id) {
+    const pad = id && this.#session.padFor(id);
+    return Boolean(pad) && pad.entries.length > 0 && pad.sheet.status !== "finished";
+  }
+
+  get closed() {
+    return this.#now?.closed;
+  }
+
+  matchToShow = (route) => route.match ?? this.#now?.match?.id;
+
+  follows = (id) => id === this.#now?.match?.id;
+
+  clockFor(match) {
+    const { timer, extra_seconds: extraSeconds } = this.#now ?? {};
+    return timer && match && this.follows(match.id) ? { timer, extraSeconds } : null;
+  }
+
+  notice(pad) {
+    if (!this.#now?.round || this.follows(pad.match.id)) return null;
+    const go = button(`Go to round ${this.#now.round}`, () => goTo(), { kind: "primary" });
+    return banner("info", `Round ${this.#now.round} has started.`, go);
+  }
+
+  menuItems() {
+    if (!this.#isUnderWay(this.#unfinished)) return [];
+    const run = () => goTo({ match: this.#unfinished });
+    return [{ icon: "back", label: "Finish the last round’s match", run }];
+  }
+
+  screen() {
+    const session = this.#session;
+    const title = `Table ${session.info.table}`;
+    const { round, closed, event } = this.#now ?? {};
+    const text = closed
+      ? "The event is over. Thank you for playing!"
+      : `${round ? `Nobody plays here in round ${round}. ` : ""}` +
+        "The pad opens by itself when this table’s next match starts.";
+    return messageScreen(session, "table", title, text, null, event);
+  }
+}
