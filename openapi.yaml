@@ -47,6 +47,8 @@ tags:
   description: Standings and results for spreadsheets.
 - name: keys
   description: Nobody needs an account. Replacing a key revokes the old one.
+- name: qr
+  description: QR codes for links to this server.
 - name: health
   description: For monitors and load balancers.
 paths:
@@ -2546,6 +2548,44 @@ paths:
       schema:
         type: string
         pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/qr:
+    post:
+      summary: Draw a link to this server as a QR code
+      description: 'The link goes in the body because it may hold a key. A path is put after the address
+        at which
+
+        tablets reach the server. Nothing is stored.'
+      tags:
+      - qr
+      operationId: draw_qr_code
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QrCode'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QrRequest'
+            example:
+              link: /docs
   /healthz:
     get:
       summary: 200 when the database answers
@@ -6132,6 +6172,29 @@ components:
           description: Shown in each match's history.
       required:
       - name
+      additionalProperties: false
+    QrRequest:
+      type: object
+      properties:
+        link:
+          type: string
+          maxLength: 500
+          description: A link to this server, or a path on it such as `/e/ID`.
+      required:
+      - link
+      additionalProperties: false
+    QrCode:
+      type: object
+      properties:
+        url:
+          type: string
+          description: What the code holds.
+        svg:
+          type: string
+          description: Black on white, of any size.
+      required:
+      - svg
+      - url
       additionalProperties: false
     Health:
       type: object

@@ -12,6 +12,7 @@ from scorepad.api import (
     matches,
     players,
     printables,
+    qr,
     rosters,
     rounds,
     seating,
@@ -36,6 +37,7 @@ ROUTES = (
     printables.routes,
     exports.routes,
     keys.routes,
+    qr.routes,
     health.routes,
 )
 
