@@ -8,12 +8,14 @@ import numpy as np
 
 from scorepad.tournament.seating.costs import pairs_of
 from scorepad.tournament.seating.designs import design
-from scorepad.tournament.seating.field import Field, Ints, Schedule, Tables, sat_at
+from scorepad.tournament.seating.field import Field, Ints, Schedule, Tables, meetings_within, sat_at
 from scorepad.tournament.seating.fitting import Sketch, without
 from scorepad.tournament.seating.layout import Layout
 from scorepad.tournament.seating.tabu import MOST_PLAYERS
 
 _TRIES = 24
+_RECASTS = 1_000
+_FIXED_APART = 100
 
 
 def sketch_from_designs(field: Field, layouts: Sequence[Layout], rng: Random) -> list[Sketch]:
@@ -55,52 +57,65 @@ def _thinned(rounds: Schedule, players: int, rng: Random) -> Schedule:
     if roles <= players:
         return rounds
     sat = sat_at(rounds, roles)
-    attempts = []
-    for _ in range(_TRIES if roles <= MOST_PLAYERS else 1):
-        free = rng.sample(range(roles), roles)
-        spare, clashes, visits = _strangers(sat, roles - players, free)
-        attempts.append((clashes, pairs_of(visits[free]), spare))
-    kept = {role: at for at, role in enumerate(without(range(roles), min(attempts)[2]))}
+    tries = _TRIES if roles <= MOST_PLAYERS else 1
+    _, _, spare = min(_strangers(sat, roles - players, rng) for _ in range(tries))
+    kept = {role: at for at, role in enumerate(without(range(roles), spare))}
     return [[[kept[r] for r in table if r in kept] for table in tables] for tables in rounds]
 
 
-def _strangers(sat: Ints, wanted: int, free: list[int]) -> tuple[list[int], int, Ints]:
-    """Takes roles that meet little out of `free`.
-
-    Also gives their meetings with each other, and every role's meetings with them.
-    """
-    met = np.zeros(sat.shape[1], np.int64)
+def _strangers(sat: Ints, wanted: int, rng: Random) -> tuple[int, int, list[int]]:
+    """Roles that meet little, after their meetings and how unevenly the others sit with them."""
+    free = rng.sample(range(sat.shape[1]), sat.shape[1])
+    met = np.zeros(len(free), np.int64)
     chosen, clashes = [], 0
     for _ in range(wanted):
         chosen.append(role := free.pop(int(met[free].argmin())))
         clashes += int(met[role])
         met += (sat == sat[:, role, None]).sum(axis=0)
-    return chosen, clashes, met
+    return clashes, pairs_of(met[free]), chosen
 
 
 def _cast(field: Field, rounds: Schedule, rng: Random) -> dict[int, int]:
     """At random, but with roles that do not meet for the players who should not."""
-    players = rng.sample(range(field.size), field.size)
     immobile = [sharers[0] for sharers in field.fixed.values()]
-    families = sorted(_parties(field.groups), key=len, reverse=True)
-    apart = [immobile, *(without(family, immobile) for family in families if len(family) > 1)]
-    if field.size > MOST_PLAYERS or max(map(len, apart)) < 2:
-        return dict(enumerate(players))
-    sat = sat_at(rounds, field.size)
-    attempts: list[tuple[int, int, dict[int, int]]] = []
-    # Roles in their own order come column by column, and a column never meets.
-    free = list(range(field.size))
-    while len(attempts) < _TRIES and (not attempts or any(attempts[-1][:2])):
-        cast: dict[int, int] = {}
-        clashes = []
-        for party in apart:
-            roles, met, _ = _strangers(sat, len(party), free)
-            cast.update(zip(roles, party, strict=True))
-            clashes.append(met)
-        cast.update(zip(free, without(players, cast.values()), strict=True))
-        attempts.append((clashes[0], sum(clashes), cast))
-        free = rng.sample(range(field.size), field.size)
-    return min(attempts, key=lambda attempt: attempt[:2])[2]
+    families = [without(family, immobile) for family in _parties(field.groups) if len(family) > 1]
+    apart = [immobile, *sorted(families, key=len, reverse=True)]
+    # Roles are numbered column by column, and those of one column do not meet.
+    cast = [player for party in apart for player in rng.sample(party, len(party))]
+    cast += without(rng.sample(range(field.size), field.size), cast)
+    if field.size <= MOST_PLAYERS and max(map(len, apart)) > 1:
+        clash = (field.groups[:, None] == field.groups).astype(np.int64)
+        clash[np.ix_(immobile, immobile)] = _FIXED_APART
+        np.fill_diagonal(clash, 0)
+        met = meetings_within(sat_at(rounds, field.size), np.arange(field.size)[None])[0]
+        cast = _recast(np.array(cast), clash, met, rng)
+    return dict(enumerate(cast))
+
+
+def _recast(cast: Ints, clash: Ints, met: Ints, rng: Random) -> list[int]:
+    """Gives a clashing player the best other role, again and again, and keeps the best cast."""
+    roles = np.arange(len(cast))
+    # [role, player]: what they would clash in it, with everyone else cast as now.
+    clashes = met @ clash[cast]
+    best, least = cast.copy(), clashes[roles, cast].sum()
+    for _ in range(_RECASTS):
+        own = clashes[roles, cast]
+        if own.sum() < least:
+            best, least = cast.copy(), own.sum()
+        if not least:
+            break
+        one = rng.choice(own.nonzero()[0].tolist())
+        changes = clashes[one, cast] + clashes[:, cast[one]] - own
+        changes += 2 * met[one] * clash[cast[one], cast]
+        # Two of one group gain nothing by trading roles, and would do so for ever.
+        changes[clash[cast[one], cast] > 0] = changes[one] = changes.max() + 1
+        other = rng.choice((changes == changes.min()).nonzero()[0].tolist())
+        shift = clash[cast[other]] - clash[cast[one]]
+        players = shift.nonzero()[0]
+        clashes[:, players] += (met[one] - met[other])[:, None] * shift[players]
+        cast[[one, other]] = cast[[other, one]]
+    chosen: list[int] = best.tolist()
+    return chosen
 
 
 def _cast_as(first: Tables, played: Tables, rng: Random) -> dict[int, int]:

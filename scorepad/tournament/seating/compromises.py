@@ -135,7 +135,7 @@ class _Round:
     def _ahead(self, players: list[int], tally: Callable[[Field], Ints]) -> list[int]:
         """Those of the players who end the plan two or more ahead of another who missed nothing."""
         counts = tally(self.field) + tally(self._planned)
-        rounds = self.field.seats.sum(axis=1) + self.field.byes
+        rounds = self.field.attended
         fewest = counts[rounds == rounds.max(initial=0)].min(initial=len(counts) + counts.sum())
         before = tally(self.field)
         return [p for p in players if counts[p] > fewest + 1 and before[p] > fewest]

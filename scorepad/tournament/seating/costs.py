@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from scorepad.tournament.seating.field import Field, Ints
-from scorepad.tournament.seating.layout import Layout
+from scorepad.tournament.seating.layout import Layout, games_side_by_side
 
 # One swap never changes a priority by as much as this, so none can outbid a higher one.
 _RANK = 1 << 10
@@ -34,9 +34,14 @@ class Weights:
     def down_to_repeats(self) -> Self:
         return replace(self, groups=self.groups if self.groups > self.repeats else 0, short=0)
 
+    def lenient(self) -> Self:
+        """With repeats a little cheaper than the priorities below them."""
+        groups = self.groups if self.groups > self.repeats else 3
+        return replace(self, repeats=2, thirds=0, groups=groups, short=3)
+
     def of_meeting(self, earlier: Ints) -> Ints:
         """What one more meeting costs a pair."""
-        return self.repeats * earlier + self.thirds * (earlier == 2)
+        return self.repeats * earlier + np.where(earlier == 2, self.thirds, 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,9 +56,7 @@ class Traits:
 
     @classmethod
     def of(cls, field: Field, layouts: Sequence[Layout], weights: Weights) -> Self:
-        games = []
-        if weights.games and any(layout.mixed for layout in layouts):
-            games = list(dict.fromkeys(game for layout in layouts for game in layout.games))
+        games = games_side_by_side(layouts) if weights.games else []
         short = bool(weights.short) and any(any(layout.short) for layout in layouts)
         of_tables = [
             _columns(

@@ -15,9 +15,9 @@ _SHIFT_STEPS = 40_000
 
 def design(tables: int, size: int, rounds: int, rng: Random) -> Schedule:
     """As many of the rounds as can be built, and always one. Roles are numbered from 0."""
-    if size == 2:
+    if size == 2 and rounds > tables:
         return _round_robin(tables * 2, rounds)
-    if tables < size or size == 1:
+    if tables < max(2, size) or size == 1:
         return _shifted(tables, [[0] * size], [tables])
     stored = stored_design(tables, size)[:rounds]
     if power := _prime_power(tables):
@@ -79,7 +79,8 @@ def _powers_of_generator(prime: int, exponent: int) -> list[int]:
     """The powers of x modulo a primitive polynomial, with coefficients as digits."""
     one = [1] + [0] * (exponent - 1)
     for constant, *rest in product(range(1, prime), *[range(prime)] * (exponent - 1)):
-        powers, power = [], one
+        powers: list[int] = []
+        power = one
         while not powers or power != one:
             powers.append(sum(digit * prime**place for place, digit in enumerate(power)))
             terms = zip([0, *power], [constant, *rest], strict=False)
@@ -91,8 +92,6 @@ def _powers_of_generator(prime: int, exponent: int) -> list[int]:
 
 def _searched_shifts(tables: int, size: int, rounds: int, rng: Random) -> Tables:
     """Shifts modulo the number of tables, found a round at a time with fresh starts."""
-    if tables > (size - 1) * (rounds - 1):
-        return [[row * column for column in range(size)] for row in range(rounds)]
     best: Tables = []
     search = _ShiftSearch(tables, size, rng)
     while search.steps > 0 and len(best) < min(rounds, tables):

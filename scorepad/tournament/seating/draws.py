@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from itertools import cycle
 from random import Random
 
-from scorepad.tournament.seating.field import Field, Tables
+from scorepad.tournament.seating.field import Field, Tables, meetings_within, padded
 from scorepad.tournament.seating.fitting import fit_schedule, fit_tables, without
+from scorepad.tournament.seating.game_sharing import share_games_out
 from scorepad.tournament.seating.layout import Layout
-from scorepad.tournament.seating.sharing import share_games_out, share_seats_out
+from scorepad.tournament.seating.rotation import plan_rotation
+from scorepad.tournament.seating.seat_sharing import share_seats_out
 from scorepad.tournament.seating.swiss import seat_swiss
+from scorepad.tournament.seating.tabu import MOST_PLAYERS
 
 # Games are shared out over this many rounds, so that a choice now leaves room for the later ones.
 _HORIZON = 8
@@ -20,15 +23,34 @@ def draw_swiss(field: Field, layouts: Sequence[Layout], groups_first: bool, rng:
     ranked = without(range(field.size), lowest_first[: field.size - sum(layout.sizes)])
     tables = fit_tables(layout, [], ranked)
     _share_games(field, layouts, tables, rng)
-    for game in dict.fromkeys(layout.games):
-        part = [at for at, other in enumerate(layout.games) if other == game]
-        players = sorted(player for at in part for player in tables[at])
-        of_game = layout.part(part, {player: player for player in players})
-        seated = seat_swiss(field, of_game, players, groups_first, rng)
-        for at, table in zip(part, seated, strict=True):
-            tables[at] = table
+    tables = _swiss_by_game(field, layout, tables, groups_first, rng)
+    if layout.mixed and field.size <= MOST_PLAYERS and (repeats := _repeats(field, tables)):
+        # Other players for each game may have met less. The byes must stay as they are.
+        so_far = layout.seating(field, tables)
+        planned = plan_rotation(field, layouts[:_HORIZON], [so_far], groups_first, rng)[0]
+        if sorted(player for table in planned for player in table) == ranked:
+            planned = _swiss_by_game(field, layout, planned, groups_first, rng)
+            tables = planned if _repeats(field, planned) < repeats else tables
     share_seats_out(field, [tables])
     return tables
+
+
+def _swiss_by_game(
+    field: Field, layout: Layout, pools: Tables, groups_first: bool, rng: Random
+) -> Tables:
+    """Seats each game's players afresh."""
+    tables: dict[int, list[int]] = {}
+    for game in dict.fromkeys(layout.games):
+        part = [at for at, other in enumerate(layout.games) if other == game]
+        players = sorted(player for at in part for player in pools[at])
+        of_game = layout.part(part, {player: player for player in players})
+        seated = seat_swiss(field, of_game, players, groups_first, rng)
+        tables.update(zip(part, seated, strict=True))
+    return [tables[at] for at in range(len(pools))]
+
+
+def _repeats(field: Field, tables: Tables) -> int:
+    return int(meetings_within(field.sat, padded(tables, field.size)).sum())
 
 
 def draw_random(field: Field, layouts: Sequence[Layout], rng: Random) -> Tables:

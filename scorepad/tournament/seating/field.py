@@ -36,6 +36,7 @@ class Field:
         self.sat = sat_at([], size, len(history))
         for sat, seating in zip(self.sat, history, strict=True):
             self._recall(seating, sat)
+        self.attended: Ints = self.seats.sum(axis=1) + np.array(self.byes, np.int64)
 
     def players(self, numbers: Sequence[int]) -> list[int]:
         """Without those who are no longer eligible."""
@@ -46,7 +47,7 @@ class Field:
         if not entrant.name:
             return f"Player {entrant.number}"
         shared = self._namesakes[entrant.name.casefold()] > 1
-        return f"{entrant.name} (#{entrant.number})" if shared else entrant.name
+        return f"{entrant.name} #{entrant.number}" if shared else entrant.name
 
     @cached_property
     def _namesakes(self) -> Counter[str]:

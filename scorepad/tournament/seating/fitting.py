@@ -16,7 +16,7 @@ def fit_schedule(
     field: Field, layouts: Sequence[Layout], sketches: Iterable[Sketch], rng: Random
 ) -> Schedule:
     byes = list(field.byes)
-    played = field.seats.sum(axis=1).tolist()
+    attended = field.attended.tolist()
     order = list(range(field.size))
     schedule = []
     for layout, sketch in zip(layouts, sketches, strict=True):
@@ -26,8 +26,8 @@ def fit_schedule(
             rng.shuffle(order)
         out = []
         if resting:
-            # Among equals, whoever the sketch leaves out, and a latecomer last.
-            out = sorted(order, key=lambda p: (byes[p], company.get(p, 0), -played[p]))[:resting]
+            # Among equals, a latecomer is spared, and those whom the sketch leaves out go first.
+            out = sorted(order, key=lambda p: (byes[p], -attended[p], company.get(p, 0)))[:resting]
         for player in out:
             byes[player] += 1
         schedule.append(fit_tables(layout, sketch, without(order, out)))

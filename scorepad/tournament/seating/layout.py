@@ -53,6 +53,13 @@ class Layout:
         )
 
 
+def games_side_by_side(layouts: Sequence[Layout]) -> list[str]:
+    """Every game played, or none if no round gives a choice."""
+    if not any(layout.mixed for layout in layouts):
+        return []
+    return list(dict.fromkeys(game for layout in layouts for game in layout.games))
+
+
 def lay_out(field: Field, formats: Sequence[RoundFormat]) -> list[Layout]:
     shares = share_seats(
         field.size,

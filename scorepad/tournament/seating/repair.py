@@ -90,7 +90,9 @@ class _Repair:
         self.work -= _BATCH_WORK + sets.size * sets.shape[1] * (24 + len(others)) // 24
         groups = self.groups[sets]
         kin = (groups[:, :, None] == groups[:, None, :]) & pairs_within(sets < self.size)
-        return self.weights.of_meeting(meetings_within(others, sets)) + self.weights.groups * kin
+        prices = self.weights.of_meeting(meetings_within(others, sets))
+        prices[kin] += self.weights.groups
+        return prices
 
     def _troubled(self, number: int, others: NDArray[np.int32], tables: Ints) -> NDArray[np.bool_]:
         chairs = self.chairs[number][tables]

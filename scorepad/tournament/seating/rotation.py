@@ -8,14 +8,15 @@ from scorepad.tournament.seating.casting import sketch_from_designs
 from scorepad.tournament.seating.costs import Weights
 from scorepad.tournament.seating.field import Field, Schedule
 from scorepad.tournament.seating.fitting import Sketch, fit_schedule
-from scorepad.tournament.seating.layout import Layout
+from scorepad.tournament.seating.game_sharing import share_games_out
+from scorepad.tournament.seating.layout import Layout, games_side_by_side
 from scorepad.tournament.seating.model import Seating
 from scorepad.tournament.seating.repair import repair
-from scorepad.tournament.seating.sharing import share_games_out, share_seats_out
+from scorepad.tournament.seating.seat_sharing import share_seats_out
 from scorepad.tournament.seating.tabu import MOST_PLAYERS, Tabu
 
-_WORK_ON_REPEATS = 45_000_000
-_WORK_ON_THE_REST = 15_000_000
+_WORK_ON_REPEATS = 22_000_000
+_WORK_ON_THE_REST = 8_000_000
 _PATIENCE_PER_SEAT = 10
 _ATTEMPTS = 6
 
@@ -51,7 +52,7 @@ def _starts(
 
     if outlook:
         yield fitted([[(t.game, field.players(t.players)) for t in s.tables] for s in outlook])
-    if not any(layout.mixed for layout in layouts):
+    if not games_side_by_side(layouts):
         yield fitted(sketch_from_designs(field, layouts, rng))
     while True:
         yield fitted([])
@@ -75,7 +76,18 @@ def _search(
         work -= allowed - search.run(goal, allowed, patience, rng)
     best = min(searches, key=lambda search: search.best_cost)
 
-    search = Tabu(field, layouts, best.best, weights)
     goal = least_cost(field, layouts, weights) + best.best_cost - goal
-    search.run(goal, _WORK_ON_THE_REST + max(0, work) // 2, patience, rng)
-    return search.best
+    work = _WORK_ON_THE_REST + max(0, work) // 2
+    direct = Tabu(field, layouts, best.best, weights)
+    direct.run(goal, work // 4, patience, rng)
+    if direct.best_cost <= goal:
+        return direct.best
+
+    # In a tight schedule every swap makes a repeat, so the lower priorities never get their say.
+    # A detour lets them lead for a while, and stands only if it ends up better by the true order.
+    lenient = weights.lenient()
+    detour = Tabu(field, layouts, direct.best, lenient)
+    detour.run(least_cost(field, layouts, lenient), work // 2, patience, rng)
+    back = Tabu(field, layouts, detour.best, weights)
+    back.run(goal, work // 4, patience, rng)
+    return min(direct, back, key=lambda search: search.best_cost).best

@@ -22,21 +22,19 @@ def split_tables(players: int, offers: Sequence[Offer]) -> Split:
 
 
 def rounds_to_play_all(players: int, offers: Sequence[Offer]) -> int:
-    """Leaves out a game that has no copy, or needs more players than there are."""
-    playable = [offer for offer in offers if _most_seats(players, offer)]
-    if not playable:
+    """0 if no number of rounds will do, as when a game needs more players than there are."""
+    room = [_most_seats(players, offer) for offer in offers]
+    if not all(room):
         return 0
-    seated = players - split_tables(players, playable).byes
-    rounds = max(
-        _divide_up(players * len(playable), seated),
-        *(_divide_up(players, _most_seats(players, offer)) for offer in playable),
-    )
-    while rounds < limits.ROUNDS:
-        schedule = [playable] * rounds
+    seated = players - split_tables(players, offers).byes
+    fewest = max(_divide_up(players * len(offers), seated), _divide_up(players, min(room)))
+    if fewest > limits.ROUNDS:
+        return fewest
+    for rounds in range(fewest, limits.ROUNDS + 1):
+        schedule = [offers] * rounds
         if not _missed(players, schedule, share_seats(players, schedule, {}, {}), {}):
-            break
-        rounds += 1
-    return rounds
+            return rounds
+    return 0
 
 
 def share_seats(

@@ -1,6 +1,6 @@
 """Tables of like standing. A player's index in the field is their rank."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
 from random import Random
 
@@ -15,7 +15,8 @@ from scorepad.tournament.seating.tabu import MOST_PLAYERS, Tabu
 
 _MOST_MATCHED = 100
 _LOOK_AHEAD = 400
-_WORK = 12_000_000
+_MOST_MENDS = 3
+_WORK = 8_000_000
 _PATIENCE = 400
 # Distances in rank cost less than any of these.
 _LOW, _MIDDLE, _HIGH = 1 << 24, 1 << 32, 1 << 40
@@ -31,7 +32,8 @@ def seat_swiss(
     if set(layout.sizes) == {2} and len(ranked) <= _MOST_MATCHED:
         return _match(field, layout, ranked, weights)
     tables = _fill_from_top(field, layout, ranked, weights)
-    _mend(field, layout, tables, weights, rng)
+    for part in islice(_rough_parts(field, tables, weights), _MOST_MENDS):
+        _mend(field, layout, tables, part, weights, rng)
     return tables
 
 
@@ -62,7 +64,7 @@ class _Company:
 
     def fill(self, table: list[int], size: int, waiting: list[int]) -> None:
         """Adds the best players who are new to the table. `waiting` has the best last."""
-        # Unless groups come first, nobody moves more than a few tables to avoid their own.
+        # A group can be most of the field, so unless groups come first the look is short.
         reach = 4 * size if self.weights.groups < self.weights.repeats else _LOOK_AHEAD
         while len(table) < size:
             seen = {past for player in table for past in self.been[player]}
@@ -78,17 +80,22 @@ class _Company:
             table.append(waiting.pop(-1 - chosen))
 
 
-def _mend(field: Field, layout: Layout, tables: Tables, weights: Weights, rng: Random) -> None:
-    """Filling from the top leaves the last tables no choice, so search around the worst."""
+def _rough_parts(field: Field, tables: Tables, weights: Weights) -> Iterator[list[int]]:
+    """The worst tables with their neighbours. Filling from the top leaves the last no choice."""
     chairs = padded(tables, field.size)
     costs = weights.of_meeting(meetings_within(field.sat, chairs)).sum(axis=(1, 2))
     costs += weights.groups * meetings_within(field.groups[None], chairs).sum(axis=(1, 2))
-    if len(tables) < 2 or not costs.any():
-        return
     tops = chairs.min(axis=1)
-    worst = tops[costs.argmax()]
-    nearest = np.argsort(np.abs(tops - worst), kind="stable")[: MOST_PLAYERS // chairs.shape[1]]
-    part = sorted(nearest.tolist())
+    while len(tables) > 1 and costs.any():
+        distances = np.abs(tops - tops[costs.argmax()])
+        nearest = np.argsort(distances, kind="stable")[: MOST_PLAYERS // chairs.shape[1]]
+        costs[nearest] = 0
+        yield sorted(nearest.tolist())
+
+
+def _mend(
+    field: Field, layout: Layout, tables: Tables, part: list[int], weights: Weights, rng: Random
+) -> None:
     players = sorted(player for at in part for player in tables[at])
     local = {player: at for at, player in enumerate(players)}
     nearby = field.among(players)
@@ -128,8 +135,12 @@ def _match(field: Field, layout: Layout, ranked: Sequence[int], weights: Weights
         cost = (cost << 48) + (points[one] - points[other]) ** 2
         # Of two pairings with the same gaps, the one that keeps the top closer.
         costs[first, second] = (cost << 48) + (other - one) ** 2 * ((1 << 24) - one)
-    ceiling = max(costs.values()) + 1
+    # No pair that costs more than pairing straight down the ranking can be part of the best.
+    ceiling = 1 + sum(costs[pair] for pair in zip(ranked[::2], ranked[1::2], strict=True))
+    ceiling -= sum(cost for cost in costs.values() if cost < 0)
     graph: networkx.Graph[int] = networkx.Graph()
-    graph.add_weighted_edges_from((*pair, ceiling - cost) for pair, cost in costs.items())
+    graph.add_weighted_edges_from(
+        (*pair, ceiling - cost) for pair, cost in costs.items() if cost < ceiling
+    )
     pairs = networkx.max_weight_matching(graph, maxcardinality=True)
     return fit_tables(layout, [("", pair) for pair in sorted(map(sorted, pairs))], ranked)

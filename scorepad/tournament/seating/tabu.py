@@ -27,7 +27,6 @@ _BARRED = 1 << 58
 _SWAPS_WEIGHED = 2_400
 # Work is counted in swaps weighed; a step costs this much before it weighs any.
 _STEP_WORK = 3_000
-TEN = [4, 12]
 
 
 class Tabu:
@@ -91,6 +90,9 @@ class Tabu:
         """Stops at the goal, or after `patience` steps with no new best. Returns the work left."""
         until = np.zeros((*self.at.shape, self.size), np.int32)
         most_seats = max(8, _SWAPS_WEIGHED // self.size)
+        step_work = _STEP_WORK + len(self.chairs) * self.chairs.size // 4
+        if self.counts.size:
+            step_work += _STEP_WORK
         best_tables = None
         step = gained = 0
         while self.best_cost > goal and work > 0 and step - gained < patience:
@@ -103,7 +105,7 @@ class Tabu:
                 break
             rounds, players = np.divmod(seats, self.size)
             changes = self._changes(rounds, players)
-            work -= _STEP_WORK + changes.size + len(self.chairs) * self.chairs.size // 4
+            work -= step_work + changes.size
             changes[(until[rounds, players] > step) & (changes >= self.best_cost - self.cost)] = (
                 _BARRED
             )
@@ -113,7 +115,7 @@ class Tabu:
             ties = (changes.ravel() == change).nonzero()[0]
             row, other = divmod(int(ties[rng.randrange(len(ties))]), self.size)
             number, one = int(rounds[row]), int(players[row])
-            until[number, one, other] = until[number, other, one] = step + rng.randint(*TEN)
+            until[number, one, other] = until[number, other, one] = step + rng.randint(4, 40)
             self._swap(number, one, other)
             self.cost += change
             if self.cost < self.best_cost:
