@@ -22,7 +22,9 @@ tags:
 - name: games
   description: The games, and scoring that stores nothing.
 - name: cards
-  description: Grove's card library.
+  description: The Grove cards that a table knows.
+- name: library
+  description: Grove's card library, and the cards that wait to enter it.
 - name: matches
   description: One game at one table, alone or in a tournament.
 - name: tournaments
@@ -271,6 +273,352 @@ paths:
               $ref: '#/components/schemas/Effect'
             example:
               effect: +10 for each Beast in other Parties
+  /api/v1/games/grove/library:
+    get:
+      summary: The library, and the cards typed at tables that wait to be accepted
+      tags:
+      - library
+      operationId: read_library
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - home
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Library'
+        default:
+          $ref: '#/components/responses/Problem'
+  /api/v1/games/grove/library.csv:
+    get:
+      summary: The library as CSV
+      tags:
+      - library
+      operationId: export_library_csv
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - home
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: locale
+        description: 'continental: semicolons and decimal commas.'
+        schema:
+          type: string
+          default: en
+          enum:
+          - en
+          - continental
+        required: false
+  /api/v1/games/grove/library.xlsx:
+    get:
+      summary: The library as a workbook
+      tags:
+      - library
+      operationId: export_library_xlsx
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - home
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+  /api/v1/games/grove/library/import:
+    post:
+      summary: Add the cards in a CSV, TSV or xlsx file
+      description: Nothing is deleted, and no match changes. A refusal adds no card.
+      tags:
+      - library
+      operationId: import_cards
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - home
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CardImport'
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: by_hand
+        description: Keep an effect that cannot be read; tables will work out its points.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: dry_run
+        description: Preview only.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: replace
+        description: Where file and library differ, the file is right.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: encoding
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+  /api/v1/games/grove/library/cards:
+    post:
+      summary: Add a card or Leader to the library
+      description: An equal one merges with it. A namesake that differs is 409 `card_exists`.
+      tags:
+      - library
+      operationId: add_card
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - home
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LibraryCard'
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: by_hand
+        description: Keep an effect that cannot be read; tables will work out its points.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PrintedCard'
+            example:
+              name: Stormfury Greatsword
+              base: 25
+              alignment: good
+              type: weapon
+              effect: +25 for each Good Hero in your Party; -5 for each Beast in other Parties
+  /api/v1/games/grove/library/cards/{card}:
+    put:
+      summary: Correct a card in the library, or one that waits
+      description: An organiser corrects only what was typed in their event. No match changes until it
+        is rescored.
+      tags:
+      - library
+      operationId: correct_card
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - home
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LibraryCard'
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: by_hand
+        description: Keep an effect that cannot be read; tables will work out its points.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PrintedCard'
+            example:
+              name: Stormfury Greatsword
+              base: 25
+              alignment: good
+              type: weapon
+              effect: +25 for each Good Hero in your Party; -5 for each Beast in other Parties
+    parameters:
+    - in: path
+      name: card
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+    delete:
+      summary: Delete a card from the library, or discard one that waits
+      description: An organiser discards only what was typed in their event. Matches keep the cards they
+        hold.
+      tags:
+      - library
+      operationId: delete_card
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - home
+      - organiser
+      responses:
+        '204':
+          description: Done.
+        default:
+          $ref: '#/components/responses/Problem'
+  /api/v1/games/grove/library/cards/{card}/accept:
+    post:
+      summary: Accept a typed card into the library, and discard its rivals
+      description: 'If the library has a namesake, the home or admin key replaces it. An organiser''s
+        choice then
+
+        holds in their own event alone, and is answered with `in_library: false`.'
+      tags:
+      - library
+      operationId: accept_card
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - home
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LibraryCard'
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: card
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/games/grove/library/cards/{card}/matches:
+    get:
+      summary: This key's matches that hold another version of a card, and how they would score with it
+      tags:
+      - library
+      operationId: list_outdated_matches
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - home
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rescorings'
+        default:
+          $ref: '#/components/responses/Problem'
+    parameters:
+    - in: path
+      name: card
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/games/grove/library/cards/{card}/rescore:
+    post:
+      summary: Put a card into these matches as it is now, with a recorded change in each
+      description: A match that cannot be rescored is listed in `refused`, and does not stop the others.
+      tags:
+      - library
+      operationId: rescore_matches
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - home
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rescore'
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchesToRescore'
+            example:
+              matches:
+              - 5f0c1d2e3a4b5c6d7e8f9a0b
+    parameters:
+    - in: path
+      name: card
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
   /api/v1/matches:
     post:
       summary: Start a lone match
@@ -4168,30 +4516,6 @@ components:
       - rows
       - totals
       additionalProperties: false
-    KnownCards:
-      type: object
-      properties:
-        cards:
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
-        leaders:
-          type: array
-          items:
-            $ref: '#/components/schemas/Leader'
-      required:
-      - cards
-      - leaders
-      additionalProperties: false
-    Effect:
-      type: object
-      properties:
-        effect:
-          type: string
-          maxLength: 500
-      required:
-      - effect
-      additionalProperties: false
     EffectReading:
       type: object
       properties:
@@ -4214,6 +4538,372 @@ components:
       - names
       - needs_market
       - reveal
+      additionalProperties: false
+    KnownEffect:
+      type: object
+      properties:
+        effect:
+          type: string
+          maxLength: 500
+        reading:
+          description: 'Null if it cannot be read: the card then needs `effect_points`.'
+          anyOf:
+          - $ref: '#/components/schemas/EffectReading'
+          - type: 'null'
+      required:
+      - effect
+      - reading
+      additionalProperties: false
+    KnownCards:
+      type: object
+      properties:
+        cards:
+          type: array
+          description: One for each name.
+          items:
+            $ref: '#/components/schemas/Card'
+        leaders:
+          type: array
+          description: One for each name.
+          items:
+            $ref: '#/components/schemas/Leader'
+        effects:
+          type: array
+          description: Their effects, read in advance for use offline.
+          items:
+            $ref: '#/components/schemas/KnownEffect'
+        waiting:
+          type: array
+          description: Names that the library does not have yet.
+          items:
+            type: string
+      required:
+      - cards
+      - effects
+      - leaders
+      - waiting
+      additionalProperties: false
+    Effect:
+      type: object
+      properties:
+        effect:
+          type: string
+          maxLength: 500
+      required:
+      - effect
+      additionalProperties: false
+    CardCount:
+      type: object
+      properties:
+        cards:
+          type: integer
+        leaders:
+          type: integer
+      required:
+      - cards
+      - leaders
+      additionalProperties: false
+    PrintedCard:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        base:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+        alignment:
+          type: string
+          enum:
+          - good
+          - evil
+          - neutral
+        type:
+          type: string
+          enum:
+          - hero
+          - item
+          - weapon
+          - beast
+          - relic
+        effect:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+        made_up:
+          type: boolean
+          description: Such a card never enters the library.
+      required:
+      - name
+      additionalProperties: false
+      description: A Game Card, or a Leader, which has no base, alignment or type.
+    LibraryCard:
+      type: object
+      properties:
+        id:
+          type: string
+        readable:
+          type: boolean
+        in_library:
+          type: boolean
+        card:
+          $ref: '#/components/schemas/PrintedCard'
+      required:
+      - card
+      - id
+      - in_library
+      - readable
+      additionalProperties: false
+    TypedCard:
+      type: object
+      properties:
+        id:
+          type: string
+        readable:
+          type: boolean
+        disputed:
+          type: boolean
+        namesake:
+          type:
+          - string
+          - 'null'
+        rivals:
+          type: array
+          items:
+            type: string
+        chosen:
+          type: boolean
+        tournament:
+          type:
+          - string
+          - 'null'
+        event:
+          type:
+          - string
+          - 'null'
+        round:
+          type:
+          - integer
+          - 'null'
+        table:
+          type:
+          - integer
+          - 'null'
+        card:
+          $ref: '#/components/schemas/PrintedCard'
+      required:
+      - card
+      - chosen
+      - disputed
+      - event
+      - id
+      - namesake
+      - readable
+      - rivals
+      - round
+      - table
+      - tournament
+      additionalProperties: false
+    Library:
+      type: object
+      properties:
+        known:
+          $ref: '#/components/schemas/CardCount'
+        box:
+          $ref: '#/components/schemas/CardCount'
+        cards:
+          type: array
+          description: Leaders, then Game Cards, by name.
+          items:
+            $ref: '#/components/schemas/LibraryCard'
+        typed:
+          type: array
+          description: 'What waits for this key: its event''s, the lone matches'' for home, all for the
+            admin.'
+          items:
+            $ref: '#/components/schemas/TypedCard'
+      required:
+      - box
+      - cards
+      - known
+      - typed
+      additionalProperties: false
+    ImportedCard:
+      type: object
+      properties:
+        readable:
+          type: boolean
+        id:
+          type:
+          - string
+          - 'null'
+        card:
+          $ref: '#/components/schemas/PrintedCard'
+        outcome:
+          type: string
+          enum:
+          - added
+          - unchanged
+          - differs
+          - replaced
+          - made_up
+        before:
+          description: The library's version, where it differs.
+          anyOf:
+          - $ref: '#/components/schemas/PrintedCard'
+          - type: 'null'
+      required:
+      - before
+      - card
+      - id
+      - outcome
+      - readable
+      additionalProperties: false
+    CardImport:
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedCard'
+      required:
+      - cards
+      additionalProperties: false
+    SeatScore:
+      type: object
+      properties:
+        total:
+          type: integer
+        place:
+          type:
+          - integer
+          - 'null'
+      required:
+      - place
+      - total
+      additionalProperties: false
+    MatchScore:
+      type: object
+      properties:
+        status:
+          type: string
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatScore'
+      required:
+      - seats
+      - status
+      additionalProperties: false
+    Obstacle:
+      type: object
+      properties:
+        code:
+          type: string
+        detail:
+          type: string
+      required:
+      - code
+      - detail
+      additionalProperties: false
+    Rescoring:
+      type: object
+      properties:
+        match:
+          type: string
+        names:
+          type: array
+          items:
+            type: string
+        created_at:
+          type: string
+        event:
+          type:
+          - string
+          - 'null'
+        round:
+          type:
+          - integer
+          - 'null'
+        table:
+          type:
+          - integer
+          - 'null'
+        before:
+          $ref: '#/components/schemas/MatchScore'
+        after:
+          anyOf:
+          - $ref: '#/components/schemas/MatchScore'
+          - type: 'null'
+        obstacle:
+          anyOf:
+          - $ref: '#/components/schemas/Obstacle'
+          - type: 'null'
+      required:
+      - after
+      - before
+      - created_at
+      - event
+      - match
+      - names
+      - obstacle
+      - round
+      - table
+      additionalProperties: false
+    Rescorings:
+      type: object
+      properties:
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rescoring'
+      required:
+      - matches
+      additionalProperties: false
+    MatchesToRescore:
+      type: object
+      properties:
+        matches:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9_-]{1,64}$
+      required:
+      - matches
+      additionalProperties: false
+    NotRescored:
+      type: object
+      properties:
+        match:
+          type: string
+        code:
+          type: string
+        detail:
+          type: string
+      required:
+      - code
+      - detail
+      - match
+      additionalProperties: false
+    Rescore:
+      type: object
+      properties:
+        rescored:
+          type: array
+          items:
+            type: string
+        refused:
+          type: array
+          items:
+            $ref: '#/components/schemas/NotRescored'
+      required:
+      - refused
+      - rescored
       additionalProperties: false
     NewMatch:
       type: object

@@ -37,9 +37,12 @@ def upgrade() -> None:
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("scope", sa.Text(), nullable=False),
         sa.Column("tournament_id", sa.Text(), nullable=True),
+        sa.Column("match_id", sa.Text(), nullable=True),
         sa.Column("name_key", sa.Text(), nullable=False),
         sa.Column("digest", sa.Text(), nullable=False),
         sa.Column("card", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("former", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("chosen", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
             ["tournament_id"],
             ["tournaments.id"],

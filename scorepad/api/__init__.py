@@ -9,6 +9,7 @@ from scorepad.api import (
     games,
     health,
     keys,
+    library,
     matches,
     players,
     printables,
@@ -25,6 +26,7 @@ from scorepad.api.endpoint import CONVERTERS
 ROUTES = (
     games.routes,
     cards.routes,
+    library.routes,
     matches.routes,
     tournaments.routes,
     players.routes,

@@ -1,17 +1,18 @@
 from marshmallow import Schema, fields
 
-from scorepad.api import shapes
 from scorepad.api.endpoint import ANYONE, Call, Routes
-from scorepad.fields import Id, Text
+from scorepad.errors import RuleBroken
+from scorepad.fields import Id, Json, Text
 from scorepad.games.grove.effects import explain_effect
 from scorepad.games.grove.schemas import CardSchema, LeaderSchema
+from scorepad.games.sheet_schema import about, list_of
 from scorepad.services.library import cards_known_at
 
-routes = Routes("cards", "Grove's card library.")
+routes = Routes("cards", "The Grove cards that a table knows.")
 
 
 class KnownCardsQuery(Schema):
-    match = Id(metadata={"description": "Add the cards typed in this match's event."})
+    match = Id(metadata=about("Add the cards typed in this match's event."))
 
 
 class EffectSchema(Schema):
@@ -25,24 +26,42 @@ class EffectReadingSchema(Schema):
     names = fields.List(fields.String(), required=True)
 
 
+class KnownEffectSchema(EffectSchema):
+    reading = fields.Nested(
+        EffectReadingSchema,
+        required=True,
+        allow_none=True,
+        metadata=about("Null if it cannot be read: the card then needs `effect_points`."),
+    )
+
+
+class KnownCardsSchema(Schema):
+    cards = list_of(CardSchema, "One for each name.")
+    leaders = list_of(LeaderSchema, "One for each name.")
+    effects = list_of(KnownEffectSchema, "Their effects, read in advance for use offline.")
+    waiting = fields.List(
+        fields.String(), required=True, metadata=about("Names that the library does not have yet.")
+    )
+
+
+def _reading(effect: str) -> Json | None:
+    try:
+        return explain_effect(effect)
+    except RuleBroken:
+        return None
+
+
 @routes.on(
-    "GET",
-    "/games/grove/cards",
-    allow=ANYONE,
-    query=KnownCardsQuery,
-    answer=shapes.listing(
-        "KnownCards",
-        "cards",
-        CardSchema,
-        leaders=fields.List(fields.Nested(LeaderSchema), required=True),
-    ),
+    "GET", "/games/grove/cards", allow=ANYONE, query=KnownCardsQuery, answer=KnownCardsSchema
 )
 def list_known_cards(call: Call) -> object:
     """The cards and Leaders that can be entered by name"""
     known = cards_known_at(call.site, call.caller, call.query.get("match"))
     return {
-        "cards": [card for card in known if "type" in card],
-        "leaders": [card for card in known if "type" not in card],
+        "cards": [card for card in known.cards if "type" in card],
+        "leaders": [card for card in known.cards if "type" not in card],
+        "effects": [{"effect": effect, "reading": _reading(effect)} for effect in known.effects],
+        "waiting": known.waiting,
     }
 
 

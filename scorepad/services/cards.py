@@ -1,60 +1,138 @@
 """The Grove cards that a table knows: the library's, and those typed in its own event."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
-from sqlalchemy import Connection, select
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from scorepad.fields import Json, name_key
+from scorepad.games.grove.clauses import spelling
 from scorepad.games.grove.library import PUBLIC_CARDS, cards_in
+from scorepad.services.match_rows import MatchRow
 from scorepad.services.minting import digest, new_id
 from scorepad.store.database import insert_if_new
 from scorepad.store.models import cards
 
-LIBRARY = ""
 GAME_WITH_LIBRARY = "grove"
+LIBRARY = ""
+DELETED = "-"
+"""The scope of a shipped card that the keeper has deleted."""
+
+_MARKS = re.compile(r" ?([-+;,.:]) ?")
 
 
-def known_cards(connection: Connection, scope: str = LIBRARY) -> list[Json]:
-    """One card for each name: the library's, or else the first that was typed."""
-    query = select(cards.c.scope, cards.c.card).where(cards.c.scope.in_([LIBRARY, scope]))
-    rows = connection.execute(query.order_by(cards.c.serial)).all()
-    library = [row.card for row in rows if row.scope == LIBRARY]
-    typed = [row.card for row in rows if row.scope != LIBRARY]
-    known: dict[tuple[bool, str], Json] = {}
-    for card in (*library, *PUBLIC_CARDS, *typed):
-        known.setdefault(("type" in card, name_key(card["name"])), card)
+@dataclass(frozen=True)
+class StoredCard:
+    id: str
+    card: Json
+    scope: str = LIBRARY
+    tournament_id: str | None = None
+    match_id: str | None = None
+    former: list[str] = field(default_factory=list)
+    chosen: bool = False
+
+    @cached_property
+    def name_key(self) -> str:
+        return name_key(self.card["name"])
+
+    @cached_property
+    def digest(self) -> str:
+        return card_digest(self.card)
+
+    @property
+    def made_up(self) -> bool:
+        return bool(self.card.get("made_up"))
+
+    def columns(self) -> Json:
+        return {name: getattr(self, name) for name in (*_COLUMNS.keys(), "name_key", "digest")}
+
+    def becoming(self, card: Json, *merged: "StoredCard") -> "StoredCard":
+        versions = {it for old in (self, *merged) for it in (old.digest, *old.former)}
+        return replace(self, card=card, former=sorted(versions - {card_digest(card)}))
+
+
+_COLUMNS = cards.c[tuple(StoredCard.__dataclass_fields__)]
+
+# They have no rows until they are edited, so that a release can add to them.
+_SHIPPED = [StoredCard(digest(card["name"])[:24], card) for card in PUBLIC_CARDS]
+
+
+def stored_cards(connection: Connection, *where: ColumnElement[bool]) -> list[StoredCard]:
+    query = select(*_COLUMNS).where(*where).order_by(cards.c.serial)
+    return [StoredCard(*row) for row in connection.execute(query)]
+
+
+def cards_at(connection: Connection, scope: str = LIBRARY) -> list[StoredCard]:
+    """The library, then what was typed in one tournament or lone match, oldest first."""
+    rows = stored_cards(connection, cards.c.scope.in_([LIBRARY, DELETED, scope]))
+    library = [row for row in rows if row.scope == LIBRARY]
+    taken = {row.id for row in rows}, {row.name_key for row in library}
+    shipped = [it for it in _SHIPPED if it.id not in taken[0] and it.name_key not in taken[1]]
+    return [*library, *shipped, *(row for row in rows if row.scope not in (LIBRARY, DELETED))]
+
+
+def in_use(stored: Iterable[StoredCard]) -> list[StoredCard]:
+    """One for each name: the organiser's choice, the library's, or else the first typed."""
+    known: dict[tuple[bool, str], StoredCard] = {}
+    for it in sorted(stored, key=lambda it: (not it.chosen, it.made_up)):
+        known.setdefault(("type" in it.card, it.name_key), it)
     return list(known.values())
 
 
+def known_cards(connection: Connection, scope: str = LIBRARY) -> list[Json]:
+    return [it.card for it in in_use(cards_at(connection, scope))]
+
+
 def learn_cards(
-    connection: Connection,
-    entries: Sequence[Json],
-    known: Sequence[Json],
-    scope: str,
-    tournament_id: str | None,
+    connection: Connection, added: Sequence[Json], known: Sequence[Json], match: MatchRow
 ) -> None:
     """Equal cards merge. One that differs from its namesake is kept beside it."""
-    familiar = {card_digest(card) for card in known}
-    met = {card_digest(card): card for card in cards_in(entries)}
+    # What the match held before has had its turn: if it was discarded, it must not come back.
+    familiar = [*known, *cards_in(match.entries)]
+    met = {card_digest(card): card for card in cards_in(added) if card not in familiar}
+    names = {name_key(card["name"]) for card in met.values()}
+    for card in familiar:
+        if name_key(card["name"]) in names:
+            met.pop(card_digest(card), None)
+    scope = match.tournament_id or match.id
     rows = [
-        {
-            "id": new_id(),
-            "scope": scope,
-            "tournament_id": tournament_id,
-            "name_key": name_key(card["name"]),
-            "digest": key,
-            # The points that one table worked out say nothing of the next table's.
-            "card": {field: card[field] for field in card if field != "effect_points"},
-        }
+        StoredCard(new_id(), as_printed(card), scope, match.tournament_id, match.id).columns()
         # Sorted, so that two tables never wait for each other's rows.
-        for key, card in sorted(met.items())
-        if key not in familiar
+        for _, card in sorted(met.items())
     ]
     if rows:
         connection.execute(insert_if_new(connection, cards), rows)
 
 
+def store_card(connection: Connection, stored: StoredCard) -> None:
+    columns = stored.columns()
+    if not connection.execute(update(cards).filter_by(id=stored.id).values(columns)).rowcount:
+        connection.execute(insert(cards), columns)
+
+
+def drop_cards(connection: Connection, dropped: Iterable[StoredCard]) -> None:
+    ids = [it.id for it in dropped]
+    connection.execute(delete(cards).where(cards.c.id.in_(ids)))
+    for shipped in _SHIPPED:
+        if shipped.id in ids:
+            store_card(connection, replace(shipped, scope=DELETED))
+
+
+def as_printed(card: Json) -> Json:
+    """The points that one table worked out say nothing of the next table's."""
+    printed = ("name", "base", "alignment", "type", "effect")
+    kept = {name: card[name] for name in printed if card.get(name) is not None}
+    return kept | ({"made_up": True} if card.get("made_up") else {})
+
+
+def wording(card: Json) -> str:
+    """Equal for effects that differ only in case, spacing, kind of dash or a final stop."""
+    effect = _MARKS.sub(r"\1", spelling(card.get("effect") or "")).rstrip(".")
+    return "" if effect in ("none", "no effect") else effect
+
+
 def card_digest(card: Json) -> str:
-    effect = name_key(card.get("effect") or "").rstrip(".")
-    printed = [card.get(field) for field in ("base", "alignment", "type")]
-    return digest([name_key(card["name"]), *printed, effect])
+    printed = [card.get(name) for name in ("base", "alignment", "type")]
+    return digest([name_key(card["name"]), *printed, wording(card), bool(card.get("made_up"))])

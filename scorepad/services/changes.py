@@ -95,7 +95,7 @@ def apply_change(connection: Connection, caller: Caller, match_id: str, change: 
     scorer = Scorer(connection, game, match.tournament_id or match.id)
     added = scorer.resolve(added)
     sheet = scorer.sheet(len(players), options, kept + added, names)
-    scorer.learn(added, match.tournament_id)
+    scorer.learn(added, match)
 
     columns = {
         "revision": match.revision + 1,

@@ -1,13 +1,43 @@
-"""Grove's card library."""
+"""Grove's card library: reading it, editing it, and accepting what tables have typed."""
 
-from scorepad.fields import Json
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
+
+from sqlalchemy import select
+
+from scorepad.errors import Conflict
+from scorepad.fields import Json, name_key
+from scorepad.games.grove.effects import is_readable
+from scorepad.games.grove.library import DECK_SIZE, LEADERS
+from scorepad.reports.cards import CardCount, ImportedCard, LibraryCard, LibraryReport, TypedCard
 from scorepad.services import match_rows
 from scorepad.services.access import Caller
-from scorepad.services.cards import LIBRARY, known_cards
+from scorepad.services.cards import (
+    LIBRARY,
+    StoredCard,
+    as_printed,
+    card_digest,
+    cards_at,
+    in_use,
+    store_card,
+)
+from scorepad.services.receipts import Receipt, once
+from scorepad.services.shelves import Shelves, editing, reading, report_card, require_real
 from scorepad.services.site import Site
+from scorepad.store.models import cards, matches, tournaments
 
 
-def cards_known_at(site: Site, caller: Caller, match_id: str | None) -> list[Json]:
+@dataclass(frozen=True, slots=True)
+class KnownCards:
+    cards: list[Json]
+    effects: list[str]
+    """Those of every version, since a match may hold one that is not in use."""
+    waiting: list[str]
+    """The names of the real cards that the library lacks."""
+
+
+def cards_known_at(site: Site, caller: Caller, match_id: str | None) -> KnownCards:
     with site.database.glance() as connection:
         scope = caller.tournament or caller.match or LIBRARY
         if match_id:
@@ -15,4 +45,166 @@ def cards_known_at(site: Site, caller: Caller, match_id: str | None) -> list[Jso
             if match_rows.role_at(caller, match) == "public":
                 raise caller.refusal("the key of this table or match")
             scope = match.tournament_id or match.id
-        return known_cards(connection, scope)
+        stored = cards_at(connection, scope)
+    used = in_use(stored)
+    return KnownCards(
+        [it.card for it in used],
+        sorted({it.card.get("effect") or "" for it in stored}),
+        [it.card["name"] for it in used if it.scope != LIBRARY and not (it.made_up or it.chosen)],
+    )
+
+
+def read_library(site: Site, caller: Caller) -> LibraryReport:
+    with reading(site, caller) as shelves:
+        library = sorted(shelves.library.values(), key=lambda it: ("type" in it.card, it.name_key))
+        game_cards = sum("type" in it.card for it in library)
+        return LibraryReport(
+            known=CardCount(game_cards, len(library) - game_cards),
+            box=CardCount(DECK_SIZE, LEADERS),
+            cards=tuple(map(report_card, library)),
+            typed=tuple(_waiting(shelves)),
+        )
+
+
+def _waiting(shelves: Shelves) -> Iterator[TypedCard]:
+    by_name: dict[tuple[str, str], dict[str, StoredCard]] = defaultdict(dict)
+    shelved = {it.digest for it in shelves.library.values()}
+    for it in shelves.typed():
+        if not it.made_up and it.digest not in shelved:
+            by_name[it.tournament_id or "", it.name_key].setdefault(it.digest, it)
+    origins = select(cards.c.id, tournaments.c.name, *matches.c["round_number", "table_number"])
+    joined = cards.join(tournaments).outerjoin(matches, matches.c.id == cards.c.match_id)
+    origin = {row.id: row[1:] for row in shelves.connection.execute(origins.select_from(joined))}
+    for (_, name), versions in sorted(by_name.items()):
+        namesake = shelves.library.get(name)
+        for it in versions.values():
+            rivals = tuple(other.id for other in versions.values() if other is not it)
+            event, round_, table = origin.get(it.id, (None, None, None))
+            yield TypedCard(
+                id=it.id,
+                card=it.card,
+                readable=is_readable(it.card.get("effect")),
+                disputed=bool(rivals or (namesake and (shelves.is_keeper or not it.chosen))),
+                namesake=namesake.id if namesake else None,
+                rivals=rivals,
+                chosen=it.chosen,
+                tournament=it.tournament_id,
+                event=event,
+                round=round_,
+                table=table,
+            )
+
+
+def add_card(site: Site, caller: Caller, card: Json, receipt: Receipt | None) -> LibraryCard:
+    card = as_printed(card)
+    require_real(card)
+    with editing(site, caller) as shelves:
+
+        def create() -> Json:
+            return asdict(report_card(_equal_namesake(shelves, card) or shelves.shelve(card)))
+
+        return LibraryCard(**once(shelves.connection, receipt, create))
+
+
+def correct_card(site: Site, caller: Caller, card_id: str, card: Json) -> LibraryCard:
+    """No match changes until it is rescored."""
+    card = as_printed(card)
+    require_real(card)
+    with editing(site, caller) as shelves:
+        old = shelves.find_to_alter(card_id)
+        require_real(old.card)
+        if old.scope == LIBRARY:
+            renamed = name_key(card["name"]) != old.name_key
+            twin = _equal_namesake(shelves, card) if renamed else None
+            return report_card(shelves.shelve(card, *([twin] if twin else []), old))
+        new = old.becoming(card)
+        versions = (*shelves.versions_of(old), *shelves.versions_of(new))
+        twins = [it for it in versions if it.id != old.id and it.digest in (old.digest, new.digest)]
+        shelves.drop(*twins)
+        new = replace(
+            new.becoming(card, *twins), chosen=old.chosen and old.name_key == new.name_key
+        )
+        store_card(shelves.connection, new)
+        return report_card(new)
+
+
+def delete_card(site: Site, caller: Caller, card_id: str) -> None:
+    with editing(site, caller) as shelves:
+        old = shelves.find_to_alter(card_id)
+        versions = [] if old.scope == LIBRARY else shelves.versions_of(old)
+        shelves.drop(old, *(it for it in versions if it.digest == old.digest))
+
+
+def accept_card(site: Site, caller: Caller, card_id: str, receipt: Receipt | None) -> LibraryCard:
+    with editing(site, caller) as shelves:
+
+        def create() -> Json:
+            return asdict(report_card(_accept(shelves, shelves.find(card_id))))
+
+        return LibraryCard(**once(shelves.connection, receipt, create, caller.tournament))
+
+
+def _accept(shelves: Shelves, typed: StoredCard) -> StoredCard:
+    if typed.scope == LIBRARY:
+        return typed
+    require_real(typed.card)
+    versions = shelves.versions_of(typed)
+    namesake = shelves.library.get(typed.name_key)
+    if namesake is None:
+        return shelves.shelve(typed.card, *versions)
+    if shelves.is_keeper:
+        return shelves.shelve(typed.card, namesake, *versions)
+    # Other events rely on the library's card, so an organiser decides for their own alone.
+    chosen = replace(typed.becoming(typed.card, *versions), chosen=True)
+    shelves.drop(*(it for it in versions if it.id != typed.id))
+    store_card(shelves.connection, chosen)
+    return chosen
+
+
+def _equal_namesake(shelves: Shelves, card: Json) -> StoredCard | None:
+    namesake = shelves.library.get(name_key(card["name"]))
+    if namesake and namesake.digest != card_digest(card):
+        raise Conflict(
+            "card_exists",
+            f"The library has {namesake.card['name']} already, printed differently. "
+            "Correct that card, or check the name.",
+            existing={"id": namesake.id, "card": namesake.card},
+        )
+    return namesake
+
+
+def preview_import(
+    site: Site, caller: Caller, listed: Sequence[Json], overwrite: bool
+) -> list[ImportedCard]:
+    with reading(site, caller) as shelves:
+        return [_outcome(shelves, card, overwrite) for card in listed]
+
+
+def import_cards(
+    site: Site, caller: Caller, listed: Sequence[Json], overwrite: bool, receipt: Receipt | None
+) -> list[ImportedCard]:
+    with editing(site, caller) as shelves:
+
+        def take(card: Json) -> ImportedCard:
+            line = _outcome(shelves, card, overwrite)
+            if line.outcome not in ("added", "replaced"):
+                return line
+            replaced = [shelves.library[name_key(card["name"])]] if line.id else []
+            return replace(line, id=shelves.shelve(line.card, *replaced).id)
+
+        def create() -> Json:
+            return {"cards": [asdict(take(card)) for card in listed]}
+
+        return [ImportedCard(**line) for line in once(shelves.connection, receipt, create)["cards"]]
+
+
+def _outcome(shelves: Shelves, listed: Json, overwrite: bool) -> ImportedCard:
+    card = as_printed(listed)
+    readable = is_readable(card.get("effect"))
+    namesake = shelves.library.get(name_key(card["name"]))
+    if card.get("made_up") or namesake is None:
+        return ImportedCard(card, "made_up" if "made_up" in card else "added", readable, None, None)
+    if namesake.digest == card_digest(card):
+        return ImportedCard(card, "unchanged", readable, namesake.id, None)
+    outcome = "replaced" if overwrite else "differs"
+    return ImportedCard(card, outcome, readable, namesake.id, namesake.card)

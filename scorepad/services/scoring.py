@@ -10,6 +10,7 @@ from scorepad.games.grove.library import name_warnings, resolve_names
 from scorepad.games.reading import check_seats, read_entries, read_options
 from scorepad.games.scoring import score_entries
 from scorepad.services.cards import GAME_WITH_LIBRARY, LIBRARY, known_cards, learn_cards
+from scorepad.services.match_rows import MatchRow
 from scorepad.services.site import Site
 
 
@@ -33,9 +34,9 @@ class Scorer:
             sheet["warnings"] = [*sheet["warnings"], *name_warnings(entries, self._known)]
         return sheet
 
-    def learn(self, entries: list[Json], tournament_id: str | None) -> None:
+    def learn(self, added: list[Json], match: MatchRow) -> None:
         if self._known is not None:
-            learn_cards(self._connection, entries, self._known, self._scope, tournament_id)
+            learn_cards(self._connection, added, self._known, match)
 
 
 def score_once(site: Site, game: Game, seats: int, options: Json, entries: list[Json]) -> Json:

@@ -6,10 +6,11 @@ from itertools import dropwhile
 
 from marshmallow import ValidationError
 
+from scorepad import limits
 from scorepad.errors import RuleBroken, TooLarge
 from scorepad.fields import Json, faults, name_key
 from scorepad.games.grove.clauses import TYPES
-from scorepad.games.grove.effects import read_effect
+from scorepad.games.grove.effects import is_readable, read_effect
 from scorepad.games.grove.schemas import CardSchema, LeaderSchema
 from scorepad.spreadsheets.guards import unguard
 from scorepad.spreadsheets.reading.files import open_grids
@@ -23,7 +24,8 @@ from scorepad.spreadsheets.reading.headings import (
 )
 from scorepad.spreadsheets.writing import Cell, Table
 
-_CARDS = 2_000
+_BY_HAND = "by hand"
+"""In place of a number of effect points: the effect is printed so, though it cannot be read."""
 _COLUMNS = {
     "name": "Name",
     "type": "Type",
@@ -55,7 +57,11 @@ _CARD, _LEADER = CardSchema(), LeaderSchema()
 
 
 def cards_table(cards: Iterable[Json]) -> Table:
-    cards = [{"type": "leader", **card} for card in cards]
+    unread = {"effect_points": _BY_HAND}
+    cards = [
+        {"type": "leader", **({} if is_readable(card.get("effect")) else unread), **card}
+        for card in cards
+    ]
     always = ("name", "type", "alignment", "base", "effect")
     fields = [field for field in _COLUMNS if field in always or any(field in c for c in cards)]
 
@@ -69,19 +75,22 @@ def cards_table(cards: Iterable[Json]) -> Table:
     )
 
 
-def read_cards(data: bytes, *, encoding: str | None = None) -> list[Json]:
-    """Cards and Leaders as entries hold them. An empty cell leaves its field out."""
+def read_cards(data: bytes, *, encoding: str | None = None, by_hand: bool = False) -> list[Json]:
+    """Cards and Leaders as entries hold them. An empty cell leaves its field out.
+
+    With `by_hand`, an effect that cannot be read is kept as it is.
+    """
     grid, heading, columns = _find_headings(open_grids(data, encoding=encoding))
     cards: list[Json] = []
     lines: dict[str, int] = {}
     for count, row in enumerate(dropwhile(lambda row: row.line <= heading.line, grid.rows())):
-        if count == _CARDS:
-            detail = f"The file is past the limit of {_CARDS:,} cards. Split it."
+        if count == limits.LIBRARY_CARDS:
+            detail = f"The file is past the limit of {limits.LIBRARY_CARDS:,} cards. Split it."
             raise TooLarge("too_many_cards", detail)
         if is_total(row) or repeats(row, heading):
             continue
         grid.check_width(row, heading)
-        card = _card(row, columns)
+        card = _card(row, columns, by_hand)
         if (first := lines.setdefault(name_key(card["name"]), row.line)) != row.line:
             detail = f"{card['name']} is already on line {first}. Remove or rename one of them."
             raise row.refusal("duplicate_card", detail)
@@ -109,9 +118,12 @@ def _find_headings(grids: Sequence[Grid]) -> tuple[Grid, Row, dict[str, int]]:
     return grid, heading, columns
 
 
-def _card(row: Row, columns: Mapping[str, int]) -> Json:
+def _card(row: Row, columns: Mapping[str, int], by_hand: bool) -> Json:
     cells = {field: cell for field, column in columns.items() if (cell := row.value(column))}
     raw = {field: _typed(field, cell) for field, cell in cells.items()}
+    if raw.get("effect_points") == _BY_HAND:
+        del raw["effect_points"]
+        by_hand = True
     is_leader = raw.get("type") == "leader"
     if is_leader:
         raw = {
@@ -131,11 +143,12 @@ def _card(row: Row, columns: Mapping[str, int]) -> Json:
         elif field not in cells:
             detail = "Fill it in." if field in columns else "Add a column for it."
         raise _fault(row, field, cells, detail) from None
-    if "effect" in card and "effect_points" not in card:
+    if not by_hand and "effect_points" not in card:
         try:
-            read_effect(card["effect"])
+            read_effect(card.get("effect"))
         except RuleBroken as error:
-            refusal = row.refusal(error.code, f"{card['name']}: {error.detail}")
+            remedy = f'If it is printed so, write "{_BY_HAND}" in a column Effect points.'
+            refusal = row.refusal(error.code, f"{card['name']}: {error.detail} {remedy}")
             refusal.extra |= error.extra
             raise refusal from None
     return card

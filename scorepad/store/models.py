@@ -226,9 +226,15 @@ class Card(Base):
     scope: Mapped[str]
     """Empty in the library; otherwise the id of the tournament or lone match."""
     tournament_id: Mapped[str | None] = _belongs_to("tournaments", index=True)
+    match_id: Mapped[str | None]
+    """Where it was first typed."""
     name_key: Mapped[str]
     digest: Mapped[str]
     card: Mapped[Json]
+    former: Mapped[list[str]] = mapped_column(default=list)
+    """Digests of the versions that it has replaced, by which matches are found after a rename."""
+    chosen: Mapped[bool] = mapped_column(default=False)
+    """Its organiser prefers it to the library's namesake."""
 
 
 # Saves and polls go through Core: the ORM more than doubles their cost.

@@ -46,6 +46,14 @@ def explain_effect(text: str | None) -> Json:
     }
 
 
+def is_readable(text: str | None) -> bool:
+    try:
+        read_effect(text)
+    except RuleBroken:
+        return False
+    return True
+
+
 def effect_in_play(card: Json) -> Effect:
     """Nothing is read once the table has worked the effect out for itself."""
     return Effect() if "effect_points" in card else read_effect(card.get("effect"))

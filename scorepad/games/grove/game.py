@@ -5,7 +5,13 @@ from scorepad.games.entries import ForfeitEntrySchema, TotalEntrySchema
 from scorepad.games.game import Game
 from scorepad.games.grove import schemas
 from scorepad.games.grove.clauses import ALIGNMENTS, TYPES
-from scorepad.games.grove.library import MOST_DRAWS, PUBLIC_CARDS, name_warnings, resolve_names
+from scorepad.games.grove.library import (
+    DECK_SIZE,
+    MOST_DRAWS,
+    PUBLIC_CARDS,
+    name_warnings,
+    resolve_names,
+)
 from scorepad.games.grove.pad import TITLE, pad
 from scorepad.games.grove.player import play
 from scorepad.games.grove.rules import tally
@@ -70,6 +76,7 @@ GROVE = Game(
     tables={
         "alignments": list(ALIGNMENTS),
         "types": list(TYPES),
+        "deck_size": DECK_SIZE,
         "party_size": schemas.PARTY_SIZE,
         "market_size": schemas.MARKET_SIZE,
         "most_after_reveal": schemas.MOST_AFTER_REVEAL,

@@ -25,6 +25,9 @@ PUBLIC_CARDS: tuple[Json, ...] = (
     {"name": "Peddler Mildred", "effect": "+10 for each Item in the Market"},
 )
 
+DECK_SIZE = 66
+LEADERS = 6
+
 MOST_DRAWS = 25
 """More than the deck can supply. Whoever is still level after these shares the win."""
 
