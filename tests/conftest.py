@@ -1,5 +1,6 @@
 import shutil
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from hypothesis import HealthCheck
@@ -12,7 +13,7 @@ from scorepad.settings import Settings
 pytest.register_assert_rewrite("tests.clients", "tests.events")
 
 from tests.clients import Client  # noqa: E402
-from tests.servers import ADMIN_KEY  # noqa: E402
+from tests.servers import ADMIN_KEY, ROOT, Server  # noqa: E402
 
 hypothesis_settings.register_profile(
     "seeded",
@@ -24,6 +25,39 @@ hypothesis_settings.register_profile(
 hypothesis_settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--postgres", action="store_true", help="Use PostgreSQL in the tests that take SQLite."
+    )
+    parser.addoption(
+        "--long", action="store_true", help="Run the tests of kills and fuzzing at full length."
+    )
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "databases(*kinds): run on each: sqlite, postgres")
+    Server.default_database = "postgres" if config.getoption("postgres") else "sqlite"
+
+
+def pytest_generate_tests(metafunc):
+    if "database" not in metafunc.fixturenames:
+        return
+    if marker := metafunc.definition.get_closest_marker("databases"):
+        metafunc.parametrize("database", marker.args, indirect=True)
+    elif metafunc.definition.path.is_relative_to(ROOT / "tests" / "api"):
+        metafunc.parametrize("database", ["sqlite", "postgres"], indirect=True)
+
+
+@pytest.fixture
+def database(request):
+    return getattr(request, "param", Server.default_database)
+
+
+@pytest.fixture(scope="session")
+def long(pytestconfig):
+    return pytestconfig.getoption("long")
+
+
 @pytest.fixture(scope="session")
 def migrated_file(tmp_path_factory):
     settings = Settings(data=tmp_path_factory.mktemp("migrated"))
@@ -32,11 +66,17 @@ def migrated_file(tmp_path_factory):
 
 
 @pytest.fixture
-def settings(tmp_path, migrated_file):
+def settings(tmp_path, database, migrated_file):
     settings = Settings(data=tmp_path / "data", admin_key=ADMIN_KEY)
     settings.data.mkdir()
-    shutil.copy(migrated_file, settings.sqlite_file)
-    return settings
+    if database == "sqlite":
+        shutil.copy(migrated_file, settings.sqlite_file)
+        yield settings
+    else:
+        from tests.postgres import borrowed_database
+
+        with borrowed_database() as url:
+            yield replace(settings, database_url=url)
 
 
 @pytest.fixture

@@ -1,21 +1,17 @@
 """A real `scorepad serve` process on the loopback interface."""
 
 import os
-import socket
 import subprocess
 import sys
-import time
+from contextlib import suppress
 from pathlib import Path
 
 import requests
 
+from tests.processes import PATIENCE, free_port, wait_for
+
 ROOT = Path(__file__).parent.parent
 ADMIN_KEY = "an-admin-key-for-the-tests"
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def clean_environment(**settings):
@@ -27,7 +23,17 @@ def clean_environment(**settings):
 class Server:
     """It keeps its port and its data from one start to the next."""
 
-    def __init__(self, folder, command=(sys.executable, "-m", "scorepad"), cwd=ROOT, **settings):
+    default_database = "sqlite"
+
+    def __init__(
+        self,
+        folder,
+        command=(sys.executable, "-m", "scorepad"),
+        cwd=ROOT,
+        database=None,
+        **settings,
+    ):
+        """`database` is "sqlite" or "postgres"; left out, it follows pytest's --postgres."""
         self.data = Path(folder) / "data"
         self.log = Path(folder) / "server.log"
         self.port = free_port()
@@ -35,9 +41,23 @@ class Server:
         self.admin_key = ADMIN_KEY
         self.command, self.cwd = command, cwd
         self.settings = {"SCOREPAD_ADMIN_KEY": ADMIN_KEY} | settings
+        wants_postgres = (database or self.default_database) == "postgres"
+        if wants_postgres and "SCOREPAD_DATABASE_URL" not in settings:
+            from tests.postgres import migrated_database
+
+            self.settings["SCOREPAD_DATABASE_URL"] = migrated_database()
         self.process = None
 
+    def twin(self):
+        """Another process, on the same data."""
+        twin = Server(self.data.parent, self.command, self.cwd, "sqlite", **self.settings)
+        twin.data, twin.log = self.data, self.log.with_stem(f"server-{twin.port}")
+        return twin
+
     def start(self):
+        return self.launch().await_health()
+
+    def launch(self):
         self.log.parent.mkdir(parents=True, exist_ok=True)
         where = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
         with self.log.open("ab") as log:
@@ -49,17 +69,44 @@ class Server:
                 stdout=log,
                 stderr=subprocess.STDOUT,
             )
-        wait_until_healthy(self.url, self.process, self.log)
         return self
+
+    def await_health(self):
+        try:
+            wait_for(self._is_healthy, "the server to start")
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def _is_healthy(self):
+        assert self.process.poll() is None, f"The server has ended:\n{self.logged()}"
+        with direct_session() as session, suppress(requests.ConnectionError):
+            return session.get(f"{self.url}/healthz", timeout=PATIENCE).ok
+
+    def logged(self):
+        return self.log.read_text(encoding="utf-8", errors="replace")
+
+    def run(self, *arguments):
+        """Another subcommand, on this server's data."""
+        return subprocess.run(
+            [*self.command, *map(str, arguments)],
+            cwd=self.cwd,
+            env=clean_environment(**self.settings, SCOREPAD_DATA=str(self.data)),
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            timeout=5 * PATIENCE,
+        )
 
     def stop(self):
         if self.process and self.process.poll() is None:
             self.process.terminate()
-            self.process.wait(60)
+            self.process.wait(PATIENCE)
 
     def kill(self):
         self.process.kill()
-        self.process.wait(60)
+        self.process.wait(PATIENCE)
 
     def __enter__(self):
         return self.start()
@@ -68,15 +115,8 @@ class Server:
         self.stop()
 
 
-def wait_until_healthy(url, process, log):
-    deadline = time.monotonic() + 120
-    with requests.Session() as session:
-        session.trust_env = False
-        while process.poll() is None and time.monotonic() < deadline:
-            try:
-                if session.get(f"{url}/healthz", timeout=120).ok:
-                    return
-            except requests.ConnectionError:
-                time.sleep(0.05)
-    process.kill()
-    raise RuntimeError(f"The server did not start:\n{log.read_text(errors='replace')}")
+def direct_session():
+    """It ignores any proxy that the environment names."""
+    session = requests.Session()
+    session.trust_env = False
+    return session
