@@ -1,10 +1,10 @@
 """The `scorepad` command. Each subcommand imports what it needs, so the others start quickly."""
 
+import dataclasses
 import json
 import sys
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import asdict
 from io import TextIOWrapper
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -135,7 +135,7 @@ def seat(
 
     plan = plan_seatings(players, sizes if sizes[1:] else sizes[0], rounds, seed, min_table_size)
     if as_json:
-        click.echo(json.dumps(asdict(plan) | {"optimal": plan.optimal}))
+        click.echo(json.dumps(dataclasses.asdict(plan) | {"optimal": plan.optimal}))
         return
     width = len(str(players))
     for number, (tables, byes) in enumerate(zip(plan.rounds, plan.byes, strict=True), 1):
@@ -150,31 +150,64 @@ def seat(
     click.echo("\n".join([f"Repeat meetings: {plan.repeats} ({verdict}).", *plan.compromises]))
 
 
-@main.command("print")
-@click.argument("game")
-@click.option("--seats", default=4)
-@click.option("--copies", default=1, type=click.IntRange(1, limits.BLANK_COPIES))
+_PAPERS = (
+    "pads", "seating", "tents", "check-in", "player-cards", "standings", "results", "certificates"
+)  # fmt: skip
+
+
+@main.command("print", epilog=f"A tournament's papers: {', '.join(_PAPERS)}.")
+@click.argument("what")
 @click.option("--paper", default="a4", type=click.Choice(["a4", "letter"], case_sensitive=False))
-@click.option("--two-up", is_flag=True, help="Two pads to a page.")
-@click.option("--options", default="{}", help="House rules, as a JSON object.")
 @click.option("--out", "-o", type=click.Path(dir_okay=False, path_type=Path), help="The PDF file.")
-def print_(
-    game: str, seats: int, copies: int, paper: str, two_up: bool, options: str, out: Path | None
-) -> None:
-    """Write blank pads of a GAME. No server is needed."""
+@click.option("--two-up", is_flag=True, help="Two pads to a page.")
+@click.option("--seats", default=4, help="On a blank pad.")
+@click.option("--copies", default=1, type=click.IntRange(1, limits.BLANK_COPIES))
+@click.option("--options", default="{}", help="A blank pad's house rules, as a JSON object.")
+@click.option("--tournament", help="Its name or id.  [default: the newest]")
+@click.option("--round", "round_", type=click.IntRange(1), help="[default: the latest seated]")
+@click.option("--division", help="For standings and certificates.")
+@click.option("--places", type=int, help="How many get a certificate.  [default: 3]")
+@_address
+@_data
+def print_(what: str, paper: str, out: Path | None, two_up: bool, **given: Any) -> None:
+    """Write a game's blank pads, or one of a tournament's papers. No server is needed.
+
+    WHAT is the game's id or the paper's name. QR codes lead to the server at --host and --port.
+    """
     from scorepad import printing
-    from scorepad.games.registry import find_game
+    from scorepad.games.registry import GAMES
+    from scorepad.papers import print_paper
+    from scorepad.server import address_for_tablets
     from scorepad.services.printables import blank_pad_options
 
-    try:
-        rules = blank_pad_options(find_game(game), seats, json.loads(options))
-    except json.JSONDecodeError as error:
-        raise click.BadParameter(f"not JSON: {error}", param_hint="--options") from error
-    out = out or Path(f"{game}.pdf")
-    out.write_bytes(
-        printing.blank_pads(game, seats, rules, copies, two_up=two_up, paper=paper).data
-    )
+    if what in GAMES:
+        try:
+            rules = blank_pad_options(GAMES[what], given["seats"], json.loads(given["options"]))
+        except json.JSONDecodeError as error:
+            raise click.BadParameter(f"not JSON: {error}", param_hint="--options") from error
+        pdf = printing.blank_pads(
+            what, given["seats"], rules, given["copies"], two_up=two_up, paper=paper
+        )
+        data, missing = pdf.data, " ".join(f"U+{ord(lacking):04X}" for lacking in pdf.missing)
+    elif what in _PAPERS:
+        settings = Settings.from_environment(given["data"])
+        address = address_for_tablets(settings, given["host"], given["port"])
+        query = {"paper": paper, "two_up": two_up or None}
+        query |= {name: given[name] for name in ("division", "places")}
+        data, missing = print_paper(
+            dataclasses.replace(settings, public_url=address),
+            what,
+            given["tournament"],
+            given["round_"],
+            query,
+        )
+    else:
+        raise click.BadParameter(f"choose from {', '.join([*GAMES, *_PAPERS])}.", param_hint="WHAT")
+    out = out or Path(f"{what}.pdf")
+    out.write_bytes(data)
     click.echo(f"Wrote {out}")
+    if missing:
+        click.echo(f"No font has {missing}. Set SCOREPAD_FONT to one that does.", err=True)
 
 
 @main.command()

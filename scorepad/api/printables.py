@@ -113,7 +113,7 @@ def print_match(call: Call, match: str) -> object:
 @_pdf(f"{ROUND}/pads.pdf", ORGANISER, PadsQuery)
 def print_round_pads(call: Call, tournament: str, number: int) -> object:
     """A named pad for each table, with the table's QR code"""
-    report = printables.seated_round(call.site, call.caller, tournament, number)
+    report = printables.seated_round(call.site, call.caller, tournament, number).require()
     links = table_links(call.site.settings, tables.list_tables(call.site, tournament))
     pdf = render(printing.round_pads, report, links, **call.query)
     return _answer(pdf, f"{report.event} round {number} pads")
@@ -122,8 +122,11 @@ def print_round_pads(call: Call, tournament: str, number: int) -> object:
 @_pdf(f"{ROUND}/seating.pdf", ANYONE, SeatingQuery)
 def print_seating(call: Call, tournament: str, number: int) -> object:
     """Who sits where, by table and from A to Z"""
-    report = printables.seated_round(call.site, call.caller, tournament, number)
-    pdf = render(printing.seating_list, report, **call.query)
+    tagged = printables.seated_round(call.site, call.caller, tournament, number)
+    report = tagged.require()
+    pdf = rendered_once(
+        call, tagged.etag, lambda: render(printing.seating_list, report, **call.query)
+    )
     return _answer(pdf, f"{report.event} round {number} seating")
 
 
@@ -149,8 +152,8 @@ def print_player_cards(call: Call, tournament: str) -> object:
     """A card for each active player, with their tables so far"""
     event, roster = _event_name(call, tournament), list_players(call.site, tournament)
     tags = [PlayerTag(p.id, p.number, p.name, p.label) for p in roster if p.active]
-    seated = printables.seated_rounds(call.site, tournament)
-    pdf = render(printing.player_cards, event, tags, seated, **call.query)
+    rounds = printables.all_rounds(call.site, tournament)
+    pdf = render(printing.player_cards, event, tags, rounds, **call.query)
     return _answer(pdf, f"{event} player cards")
 
 

@@ -132,7 +132,7 @@ class Page:
         if not text:
             return
         floor = style.floor or style.size
-        fitted = fit(text, style.weight, style.size, floor, box.width, box.height)
+        fitted = fit(text, style.weight, style.size, floor, max(box.width, 1), max(box.height, 1))
         size = fitted.size
         top = box.y + (box.height - fitted.height) * _SHARE[level]
         for number, line in enumerate(fitted.lines):

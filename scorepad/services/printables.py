@@ -8,6 +8,7 @@ from scorepad.games.scoring import score_entries
 from scorepad.printing import missing_characters
 from scorepad.reports.rounds import RoundReport
 from scorepad.services.access import Caller
+from scorepad.services.cache import Tagged
 from scorepad.services.desk import reading
 from scorepad.services.rounds import read_round, report_round
 from scorepad.services.site import Site
@@ -21,16 +22,18 @@ def blank_pad_options(game: Game, seats: int, sent: object) -> Json:
     return options
 
 
-def seated_round(site: Site, caller: Caller, tournament_id: str, number: int) -> RoundReport:
-    report = read_round(site, caller, tournament_id, number).require()
-    if report.status == "planned":
+def seated_round(
+    site: Site, caller: Caller, tournament_id: str, number: int
+) -> Tagged[RoundReport]:
+    tagged = read_round(site, caller, tournament_id, number)
+    if tagged.require().status == "planned":
         raise Conflict("round_not_seated", f"Round {number} has no seating. Seat it first.")
-    return report
+    return tagged
 
 
-def seated_rounds(site: Site, tournament_id: str) -> list[RoundReport]:
+def all_rounds(site: Site, tournament_id: str) -> list[RoundReport]:
     with reading(site, tournament_id) as desk:
-        return [report_round(desk, round_) for round_ in desk.rounds if round_.draft is not None]
+        return [report_round(desk, round_) for round_ in desk.rounds]
 
 
 def unprintable_names(site: Site, tournament_id: str) -> list[Json]:

@@ -93,7 +93,9 @@ def qr_codes(data, page=1, dpi=150):
 
 def layout_faults(data):
     """Words that touch another word, a ruled line or a QR code, or stray into the margin."""
-    pages = poppler("pdftotext", data, "-bbox", "-", "-").decode().split("<page ")[1:]
+    pages = (
+        poppler("pdftotext", data, "-bbox", "-", "-").decode(errors="replace").split("<page ")[1:]
+    )
     faults = []
     for number, (page, listing) in enumerate(zip(reader(data).pages, pages, strict=True), 1):
         width, height = float(page.mediabox.width), float(page.mediabox.height)

@@ -1,0 +1,59 @@
+"""A tournament's PDFs from the data folder, whether or not a server is running.
+
+The application is called in this process, so the command prints just what the routes do.
+"""
+
+from collections.abc import Mapping
+from contextlib import closing
+
+from scorepad.app import create_app
+from scorepad.errors import Conflict, NotFound, ScorepadError
+from scorepad.services.access import ADMIN
+from scorepad.services.keys import server_keys
+from scorepad.services.site import Site
+from scorepad.services.tournaments import list_tournaments, read_tournament
+from scorepad.settings import Settings
+
+_OF_A_ROUND = ("pads", "seating")
+
+
+def print_paper(
+    settings: Settings,
+    kind: str,
+    tournament: str | None,
+    round_: int | None,
+    query: Mapping[str, object],
+) -> tuple[bytes, str]:
+    """The PDF, and the code points of any characters that no font has."""
+    app = create_app(settings)
+    site: Site = app.extensions["scorepad"]
+    with closing(site):
+        tournament = _find_tournament(site, tournament)
+        path = f"/api/v1/tournaments/{tournament}"
+        if kind in _OF_A_ROUND:
+            path += f"/rounds/{round_ or _latest_round(site, tournament)}"
+        key = next(key.key for key in server_keys(site) if key.role == "admin")
+        answer = app.test_client().get(
+            f"{path}/{kind}.pdf", query_string=query, headers={"Authorization": f"Bearer {key}"}
+        )
+    if answer.json:
+        raise ScorepadError(answer.json["code"], answer.json["detail"])
+    return answer.data, answer.headers.get("Scorepad-Missing-Characters", "")
+
+
+def _find_tournament(site: Site, wanted: str | None) -> str:
+    """By id or name; the newest if several fit."""
+    known = list_tournaments(site)
+    for tournament in known:
+        if wanted in (None, tournament.id, tournament.name):
+            return tournament.id
+    names = ", ".join(tournament.name for tournament in known[:10])
+    remedy = f"Choose from: {names}." if known else "It holds none: check --data."
+    raise NotFound("no_such_tournament", f"No such tournament is in this data folder. {remedy}")
+
+
+def _latest_round(site: Site, tournament: str) -> int:
+    rounds = enumerate(read_tournament(site, ADMIN, tournament).rounds, 1)
+    if seated := [number for number, round_ in rounds if round_["status"] != "planned"]:
+        return seated[-1]
+    raise Conflict("round_not_seated", "No round has a seating. Seat one first.")

@@ -1,0 +1,168 @@
+"""The PDFs of a running server say what its JSON says."""
+
+import re
+from random import Random
+
+import pytest
+import requests
+from click.testing import CliRunner
+
+from scorepad.cli import main
+from scorepad.games.registry import GAMES
+from tests.printing import reading, samples
+from tests.servers import Server
+
+NAMES = [samples.LONG_NAME, "Sam Lee", "Sam Lee", *samples.SCRIPTS.values()]
+NO_FONT_HAS = "\U00010a60"
+
+
+class Event:
+    """Fifteen players who have played a round of each game, with a fourth round started."""
+
+    def __init__(self, server, session):
+        self.server, self.session = server, session
+        rounds = [{"game": game} for game in (*samples.THREE_GAMES, "grinch-dice")]
+        made = self.call("POST", "/tournaments", {"name": samples.EVENT, "rounds": rounds})
+        self.path = f"/tournaments/{made.json()['id']}"
+        self.call("POST", f"{self.path}/players", {"players": [{"name": name} for name in NAMES]})
+        self.rounds = [self._start(number) for number in (1, 2, 3, 4)]
+
+    def call(self, method, path, body=None, key=None):
+        headers = {"Authorization": f"Bearer {key or self.server.admin_key}"}
+        address = f"{self.server.url}/api/v1{path}"
+        return self.session.request(method, address, json=body, headers=headers, timeout=120)
+
+    def get(self, path):
+        answer = self.call("GET", path)
+        assert answer.status_code == 200, answer.text
+        return answer
+
+    def _start(self, number):
+        self.call("POST", f"{self.path}/rounds/{number}/seating", {}).raise_for_status()
+        round_ = self.call("POST", f"{self.path}/rounds/{number}/start", {}).json()
+        for table in round_["tables"] if number < 4 else ():
+            game, seats = table["game"], len(table["players"])
+            entries = GAMES[game].play(Random(table["number"]), seats, samples.options(game))
+            changes = f"/matches/{table['match']}/changes"
+            self.call("POST", changes, {"add": entries}).raise_for_status()
+        return round_
+
+
+@pytest.fixture(scope="module")
+def event(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("served")) as server, requests.Session() as session:
+        session.trust_env = False
+        yield Event(server, session)
+
+
+def totals(match):
+    return "Total " + " ".join(str(seat["total"]) for seat in match["sheet"]["seats"])
+
+
+def test_printed_standings_have_the_figures_of_the_json(event):
+    rows = event.get(f"{event.path}/standings").json()["rows"]
+    text = reading.text(event.get(f"{event.path}/standings.pdf").content)
+    table = text[text.index("Opponents") : text.index("How to read")]
+    lines = re.findall(r" (\d+) (\D+?(?:#\d+)?) (\d) (?:\S+ ){3}– (\S+) (\S+) (\S+) (\S+)", table)
+    assert len(lines) == len(rows) == len(NAMES)
+    for (rank, name, *figures), row in zip(lines, rows, strict=True):
+        player = row["player"]
+        number = f" #{player['number']}" if player["name"] == "Sam Lee" else ""
+        assert reading.letters(name) == reading.letters(player["name"] + number)
+        expected = [row[key] for key in ("rank", "played", "points", "wins", "share", "opponents")]
+        assert [float(figure) for figure in (rank, *figures)] == pytest.approx(expected, abs=0.0051)
+
+
+def test_filled_pads_and_the_results_book_have_each_matchs_totals_and_no_key(event):
+    book = event.get(f"{event.path}/results.pdf").content
+    text = reading.text(book)
+    for round_ in event.rounds[:3]:
+        matches = [event.get(f"/matches/{table['match']}").json() for table in round_["tables"]]
+        assert all(totals(match) in text for match in matches)
+        pad = event.get(f"/matches/{matches[0]['id']}/pad.pdf").content
+        assert totals(matches[0]) in reading.text(pad)
+        assert reading.qr_codes(pad) == []
+        text += reading.text(pad)
+    keys = [table["key"] for table in event.get(f"{event.path}/tables").json()["tables"]]
+    assert keys
+    assert not any(key in text for key in keys)
+
+
+@pytest.mark.parametrize("printable", ["rounds/4/pads.pdf", "tents.pdf"])
+def test_the_code_on_a_printed_page_opens_that_table_and_no_other(event, printable):
+    link = reading.qr_codes(event.get(f"{event.path}/{printable}").content, page=2)[0]
+    page, key = link.split("#")
+    assert page.endswith("/t")
+    opened = event.call("GET", f"{event.path}/tables/2", key=key).json()
+    first, second = (table["match"] for table in event.rounds[3]["tables"][:2])
+    assert opened["match"]["id"] == second
+    seat = len(opened["match"]["entries"]) + 1
+    change = {"add": [{"kind": "turn", "round": 1, "seat": seat, "rolls": [[4]]}]}
+    assert event.call("POST", f"/matches/{second}/changes", change, key).status_code == 200
+    assert event.call("POST", f"/matches/{first}/changes", change, key).status_code == 403
+
+
+@pytest.mark.parametrize(
+    "printable", ["rounds/4/pads.pdf", "rounds/4/seating.pdf", "check-in.pdf", "player-cards.pdf"]
+)
+def test_every_name_is_on_the_lists_and_namesakes_are_told_apart(event, printable):
+    answer = event.get(f"{event.path}/{printable}?paper=letter")
+    assert reading.reader(answer.content).pages[0].mediabox.width == 612
+    assert "Scorepad-Missing-Characters" not in answer.headers
+    text = reading.letters(reading.text(answer.content))
+    assert all(reading.letters(name) in text for name in [*NAMES, "Sam Lee #2", "Sam Lee #3"])
+
+
+def test_the_first_certificate_is_the_leaders(event):
+    leader = event.get(f"{event.path}/standings").json()["rows"][0]["player"]["name"]
+    pages = reading.page_texts(event.get(f"{event.path}/certificates.pdf").content)
+    assert f"is awarded to {leader}" in pages[0]
+
+
+def test_the_organiser_is_warned_of_a_character_that_no_font_has(event):
+    name = f"Cup {NO_FONT_HAS}"
+    made = event.call("POST", "/tournaments", {"name": name, "rounds": [{"game": "grove"}]})
+    path = f"/tournaments/{made.json()['id']}"
+    assert event.get(f"{path}/check-in.pdf").headers["Scorepad-Missing-Characters"] == "U+10A60"
+    warned = event.get(f"{path}/unprintable").json()["names"]
+    assert warned == [{"text": name, "characters": [NO_FONT_HAS]}]
+
+
+def command(event, tmp_path, *arguments):
+    out = tmp_path / "out.pdf"
+    unset = dict.fromkeys(("SCOREPAD_DATABASE_URL", "SCOREPAD_PUBLIC_URL"))
+    where = ["--data", event.server.data, "--host", "127.0.0.1", "--port", event.server.port]
+    result = CliRunner(env=unset | event.server.settings).invoke(
+        main, ["print", *map(str, [*arguments, *where, "--out", out])]
+    )
+    return result, out.read_bytes() if out.exists() else None
+
+
+@pytest.mark.parametrize(
+    ("arguments", "route"),
+    [
+        (["standings"], "standings.pdf"),
+        (["seating"], "rounds/4/seating.pdf"),
+        (["pads", "--round", 2, "--two-up"], "rounds/2/pads.pdf?two_up=true"),
+        (["certificates", "--places", 1], "certificates.pdf?places=1"),
+        (["tents"], "tents.pdf"),
+    ],
+)
+def test_the_command_prints_what_the_server_does(event, tmp_path, arguments, route):
+    result, data = command(event, tmp_path, *arguments, "--tournament", samples.EVENT)
+    assert result.exit_code == 0, result.output
+    assert reading.text(data) == reading.text(event.get(f"{event.path}/{route}").content)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "remedy"),
+    [
+        (["chess"], "choose from grow-your-heart"),
+        (["results", "--tournament", "Another"], samples.EVENT),
+        (["seating", "--round", 9, "--tournament", samples.EVENT], "9"),
+    ],
+)
+def test_the_command_says_what_it_cannot_print(event, tmp_path, arguments, remedy):
+    result, data = command(event, tmp_path, *arguments)
+    assert (result.exit_code > 0, data) == (True, None)
+    assert remedy in result.stderr
