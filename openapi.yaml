@@ -1589,7 +1589,10 @@ paths:
   /api/v1/tournaments/{tournament}/rounds/{number}/absentees:
     post:
       summary: Take players out of tables that have not begun
-      description: The tables play at their new size. A player who is left alone gets a bye.
+      description: 'The tables play at their new size. A player who is left alone gets a bye. In a cut
+        round the
+
+        next players move up, which may need a decision (409 `tie_at_cut`).'
       tags:
       - rounds
       operationId: remove_absentees
@@ -6136,6 +6139,17 @@ components:
     SeatingWishes:
       type: object
       properties:
+        through:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: Of those tied at a cut, who goes on.
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9_-]{1,64}$
+        lot:
+          type: boolean
+          description: Settle a tie at the cut by lot.
         tables:
           type: array
           minItems: 1
@@ -6169,17 +6183,6 @@ components:
             type: integer
             minimum: 1
             maximum: 10000
-        through:
-          type: array
-          minItems: 0
-          maxItems: 10000
-          description: Of those tied at a cut, who goes on.
-          items:
-            type: string
-            pattern: ^[A-Za-z0-9_-]{1,64}$
-        lot:
-          type: boolean
-          description: Settle a tie at the cut by lot.
         force:
           type: boolean
           description: Seat even though results are missing.
@@ -6407,6 +6410,17 @@ components:
     Absentees:
       type: object
       properties:
+        through:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: Of those tied at a cut, who goes on.
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9_-]{1,64}$
+        lot:
+          type: boolean
+          description: Settle a tie at the cut by lot.
         players:
           type: array
           minItems: 1

@@ -32,7 +32,7 @@ class Event:
         self.names |= {player["id"]: player["name"] for player in added}
         return added
 
-    def edit(self, name, **edits):
+    def edit(self, name, /, **edits):
         return self.desk.patch(f"{self.path}/players/{self.ids[name]}", edits).json
 
     def update(self, refused=None, **edits):

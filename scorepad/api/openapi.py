@@ -36,10 +36,10 @@ class _ProblemApi(Api):  # type: ignore[misc]
 class _Plugin(MarshmallowPlugin):
     """Adds what apispec leaves out: unions of schemas, and a schema's docstring and example."""
 
-    def schema_helper(self, name: str, _: Any, schema: Any = None, **kwargs: Any) -> Any:
-        if schema is None:
+    def schema_helper(self, name: str, definition: Json, **kwargs: Any) -> Any:
+        if (schema := kwargs.get("schema")) is None:
             return None
-        shape = super().schema_helper(name, _, schema, **kwargs)
+        shape = super().schema_helper(name, definition, **kwargs)  # type: ignore[no-untyped-call]
         kind = schema if isinstance(schema, type) else type(schema)
         if choices := getattr(kind, "any_of", None):
             shape = {"anyOf": list(choices)}

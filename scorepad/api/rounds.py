@@ -9,7 +9,7 @@ from scorepad.api.shared_bodies import shared_answer
 from scorepad.fields import Flag, Id, Json, Whole
 from scorepad.reports.rounds import RoundReport, TableReport, TimerReport
 from scorepad.services import rounds, timers
-from scorepad.services.absentees import take_out_absentees
+from scorepad.services.absentees import Absence, take_out_absentees
 
 routes = Routes("rounds", "A round is planned, seated (a draft), playing, then finished.")
 
@@ -35,7 +35,14 @@ class StartSchema(Schema):
     force = Flag(metadata={"description": "Start even though earlier tables are still playing."})
 
 
-class AbsenteesSchema(Schema):
+class TieDecisionSchema(Schema):
+    through = shapes.Items(
+        Id(), 0, limits.PLAYERS, metadata={"description": "Of those tied at a cut, who goes on."}
+    )
+    lot = Flag(metadata={"description": "Settle a tie at the cut by lot."})
+
+
+class AbsenteesSchema(TieDecisionSchema):
     players = shapes.Items(Id(), 1, limits.PLAYERS, required=True)
     drop = Flag(load_default=True, metadata={"description": "Leave them out of later rounds too."})
 
@@ -98,10 +105,11 @@ def withdraw_round(call: Call, tournament: str, number: int) -> object:
 def remove_absentees(call: Call, tournament: str, number: int) -> object:
     """Take players out of tables that have not begun
 
-    The tables play at their new size. A player who is left alone gets a bye.
+    The tables play at their new size. A player who is left alone gets a bye. In a cut round the
+    next players move up, which may need a decision (409 `tie_at_cut`).
     """
-    ids, drop = call.body["players"], call.body["drop"]
-    return show_round(take_out_absentees(call.site, call.caller, tournament, number, ids, drop))
+    absence = Absence(**call.body)
+    return show_round(take_out_absentees(call.site, call.caller, tournament, number, absence))
 
 
 @routes.on(

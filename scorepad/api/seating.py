@@ -6,7 +6,7 @@ from scorepad import limits
 from scorepad.api import shapes
 from scorepad.api.endpoint import ORGANISER, ROUND, Call, Routes
 from scorepad.api.games import MOST_SEATS
-from scorepad.api.rounds import RoundSchema, show_round
+from scorepad.api.rounds import RoundSchema, TieDecisionSchema, show_round
 from scorepad.api.tournament_schemas import LARGEST_SEED
 from scorepad.fields import Flag, Id, Json, Whole
 from scorepad.services.seating import Wishes, draft_seating, preview_split
@@ -15,7 +15,7 @@ from scorepad.tournament.seating import plan_seatings
 routes = Routes("seating", "Who sits where.")
 
 
-class SeatingWishesSchema(Schema):
+class SeatingWishesSchema(TieDecisionSchema):
     tables = shapes.Items(
         shapes.Items(Id(), 1, MOST_SEATS),
         1,
@@ -31,10 +31,6 @@ class SeatingWishesSchema(Schema):
         limits.PLAYERS,
         metadata={"description": "The number of each table: 1, 2, 3… if left out."},
     )
-    through = shapes.Items(
-        Id(), 0, limits.PLAYERS, metadata={"description": "Of those tied at a cut, who goes on."}
-    )
-    lot = Flag(metadata={"description": "Settle a tie at the cut by lot."})
     force = Flag(metadata={"description": "Seat even though results are missing."})
 
     @validates_schema

@@ -1,48 +1,83 @@
 """Takes the players who did not turn up out of a started round, all together."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 from sqlalchemy import update
 
-from scorepad.errors import Invalid
 from scorepad.games.registry import find_game
 from scorepad.reports.rounds import RoundReport
 from scorepad.services.access import Caller
 from scorepad.services.changes import Change, apply_change
-from scorepad.services.desk import editing
+from scorepad.services.cuts import log_decision, make_cut
+from scorepad.services.desk import Desk, editing
 from scorepad.services.lineups import match_begun
 from scorepad.services.rounds import report_round, require_started, withdraw_matches
 from scorepad.services.site import Site
-from scorepad.store.models import players
+from scorepad.store.models import Round, players
+
+
+@dataclass(frozen=True, slots=True)
+class Absence:
+    players: Sequence[str]
+    drop: bool = True
+    through: Sequence[str] = ()
+    lot: bool = False
 
 
 def take_out_absentees(
-    site: Site, caller: Caller, tournament_id: str, number: int, ids: list[str], drop: bool
+    site: Site, caller: Caller, tournament_id: str, number: int, absence: Absence
 ) -> RoundReport:
-    """A player who is left with nobody to play gets a bye."""
+    """In a cut round the next players move up. Whoever is left with no opponent gets a bye."""
     with editing(site, tournament_id, with_matches=True) as desk:
-        require_started(desk.round(number))
-        for index, player in enumerate(ids):
-            if player not in desk.numbers:
-                raise Invalid.at(f"/players/{index}", "This tournament has no player of this id.")
-        absent, stranded = set(ids), []
-        columns = ("id", "game", "table_number", "players", "entries")
-        for match in desk.matches(*columns, round_number=number):
-            staying = [player for player in match.players if player not in absent]
-            if staying == match.players:
-                continue
-            if match.entries:
-                raise match_begun(f"Table {match.table_number}")
-            if len(staying) < find_game(match.game).min_seats:
-                withdraw_matches(desk, [match.id])
-                stranded += [desk.numbers[player] for player in staying]
-            else:
-                change = Change(players=staying, players_before=match.players, reason="Absent")
-                apply_change(desk.connection, caller, match.id, change)
+        round_ = desk.round(number)
+        require_started(round_)
+        absent = set(desk.numbers_of(absence.players, "/players"))
+        reserves = [] if round_.seeds is None else _reserves(desk, caller, round_, absent, absence)
+        desk.session.flush()
+        stranded = _reseat(desk, caller, number, absent, reserves)
         # The changes went through sessions of their own.
         desk.session.expire_all()
-        round_, gone = desk.round(number), {desk.numbers[player] for player in absent}
-        round_.byes = [player for player in round_.byes if player not in gone] + stranded
+        round_.byes = [player for player in round_.byes if player not in absent] + stranded
         if round_.seeds is not None:
-            round_.seeds = [player for player in round_.seeds if player not in gone]
-        if drop:
-            desk.connection.execute(update(players).where(players.c.id.in_(ids)), {"active": False})
+            round_.seeds = [player for player in round_.seeds if player not in absent]
+        if absence.drop:
+            dropped = update(players).where(players.c.id.in_(absence.players))
+            desk.connection.execute(dropped, {"active": False})
         return report_round(desk, round_)
+
+
+def _reserves(
+    desk: Desk, caller: Caller, round_: Round, absent: set[int], absence: Absence
+) -> list[int]:
+    seeds = round_.seeds or []
+    eligible = desk.present.keys() - absent
+    through = [*seeds, *desk.numbers_of(absence.through, "/through")]
+    cut, decision = make_cut(desk, round_, eligible, through, absence.lot)
+    if decision and decision != round_.decision:
+        round_.decision = decision
+        log_decision(desk, caller, round_)
+    return [player for player in cut.seeds if player not in seeds]
+
+
+def _reseat(
+    desk: Desk, caller: Caller, number: int, absent: set[int], reserves: list[int]
+) -> list[int]:
+    """Gives those who are left without a table."""
+    stranded = []
+    columns = ("id", "game", "table_number", "players", "entries")
+    for match in desk.matches(*columns, round_number=number):
+        staying = [player for player in match.players if desk.numbers[player] not in absent]
+        if not (empty_seats := len(match.players) - len(staying)):
+            continue
+        if match.entries:
+            raise match_begun(f"Table {match.table_number}")
+        staying += [desk.tags[player].id for player in reserves[:empty_seats]]
+        reserves = reserves[empty_seats:]
+        if len(staying) < find_game(match.game).min_seats:
+            withdraw_matches(desk, [match.id])
+            stranded += [desk.numbers[player] for player in staying]
+        else:
+            change = Change(players=staying, players_before=match.players, reason="Absent")
+            apply_change(desk.connection, caller, match.id, change)
+    return stranded

@@ -55,7 +55,7 @@ def why_stale(desk: Desk, round_: Round) -> str | None:
 
 def _facts(desk: Desk, round_: Round, part: str) -> object:
     if part == "roster":
-        return [(p.id, p.group, p.fixed_table) for p in desk.players if desk.is_present(p)]
+        return [(p.id, p.group, p.fixed_table) for p in desk.present.values()]
     if part == "history":
         # Two players swapping seats changes nothing about who has met.
         return [

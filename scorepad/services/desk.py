@@ -1,6 +1,6 @@
 """A tournament opened for reading or for one action of its organiser."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, select, update
 from sqlalchemy.orm import Session
 
-from scorepad.errors import Conflict, NotFound
+from scorepad.errors import Conflict, Invalid, NotFound
 from scorepad.reports.players import PlayerReport, PlayerTag
 from scorepad.services.access import Caller
 from scorepad.services.site import Site
@@ -55,12 +55,24 @@ class Desk:
     def numbers(self) -> dict[str, int]:
         return {player.id: player.number for player in self.players}
 
+    @cached_property
+    def present(self) -> dict[int, PlayerReport]:
+        """By number, those who can be seated: active, and checked in if that is asked for."""
+        everyone = not self.tournament.check_in
+        return {p.number: p for p in self.players if p.active and (everyone or p.checked_in)}
+
+    def numbers_of(self, ids: Sequence[str], at: str) -> list[int]:
+        for index, player in enumerate(ids):
+            if player not in self.numbers:
+                raise Invalid.at(f"{at}/{index}", "This tournament has no player of this id.")
+        return [self.numbers[player] for player in ids]
+
+    def named(self, numbers: Iterable[int]) -> str:
+        return ", ".join(self.tags[number].label for number in numbers if number in self.tags)
+
     def find_players(self, **where: object) -> list[PlayerReport]:
         query = select(*_PLAYER_COLUMNS).filter_by(tournament_id=self.tournament.id, **where)
         return [PlayerReport(*row) for row in self.connection.execute(query.order_by("number"))]
-
-    def is_present(self, player: PlayerReport) -> bool:
-        return player.active and (player.checked_in or not self.tournament.check_in)
 
     def round(self, number: int) -> Round:
         if not 1 <= number <= len(self.rounds):

@@ -1,7 +1,5 @@
 """What a correction did: whose rank moved, and whether a cut would have differed."""
 
-from dataclasses import replace
-
 from sqlalchemy import select
 
 from scorepad.errors import Conflict, NotFound
@@ -50,8 +48,8 @@ def _cut_difference(desk: Desk, results: Results, corrected_round: int) -> CutDi
     if (round_ := next(cuts, None)) is None:
         return None
     seeds = round_.seeds or []
-    then = replace(results, rounds=results.rounds[: round_.number - 1])
-    eligible = {player.number for player in desk.players if desk.is_present(player)} | set(seeds)
+    then = results.before(round_.number)
+    eligible = desk.present.keys() | seeds
     standings = then.standings()
     decided = round_.decision or {"tied": [], "chosen": []}
     try:

@@ -58,7 +58,7 @@ def _reseat(desk: Desk, caller: Caller, match: MatchRow, players: list[str]) -> 
     round_ = desk.round(match.round_number)
     tables = desk.matches("table_number", "players", round_number=round_.number)
     seated = {player: table.table_number for table in tables for player in table.players}
-    present = {player.id for player in desk.players if desk.is_present(player)}
+    present = {player.id for player in desk.present.values()}
     for seat, player in enumerate(players):
         if player in match.players:
             continue
@@ -76,8 +76,7 @@ def _reseat(desk: Desk, caller: Caller, match: MatchRow, players: list[str]) -> 
     if round_.seeds is not None:
         staying = [number for number in round_.seeds if number not in leaving]
         round_.seeds = list(dict.fromkeys(staying + joining))
-    for numbers, did in ((joining, "joined"), (leaving, "taken out of")):
+    for numbers, did in ((joining, "joined"), (leaving, "left")):
         if numbers:
-            names = ", ".join(desk.tags[number].label for number in numbers)
             where = f"table {match.table_number} in round {round_.number}"
-            desk.log(caller, "lineup_changed", f"{names} {did} {where}.")
+            desk.log(caller, "lineup_changed", f"{desk.named(numbers)} {did} {where}.")

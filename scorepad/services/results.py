@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import Self
 
 from sqlalchemy import select
 
@@ -29,6 +30,9 @@ class Results:
     scoring: Scoring
     adjustments: list[Adjustment]
 
+    def before(self, round_number: int) -> Self:
+        return replace(self, rounds=self.rounds[: round_number - 1])
+
     def standings(self, among: list[int] | None = None) -> list[Standing]:
         return compute_standings(
             self.players, self.rounds, self.scoring, self.adjustments, among=among
@@ -40,13 +44,13 @@ def load_results(desk: Desk, supposing: Mapping[str, Json | None] | None = None)
     supposing = supposing or {}
     numbers = desk.numbers
     tables = defaultdict(list)
-    for match_id, round_number, stored in desk.matches("id", "round_number", "result"):
-        if result := supposing.get(match_id, stored):
+    for match in desk.matches("id", "round_number", "result"):
+        if result := supposing.get(match.id, match.result):
             seats = (
                 SeatResult(numbers[seat["player"]], seat["total"], seat["place"], seat["forfeited"])
                 for seat in result["seats"]
             )
-            tables[round_number].append(TableResult(tuple(seats), result["lowest_wins"]))
+            tables[match.round_number].append(TableResult(tuple(seats), result["lowest_wins"]))
     rounds = [
         RoundResult(
             round_.number,

@@ -11,6 +11,7 @@ from scorepad.reports.rounds import RoundReport, TableReport
 from scorepad.services.access import Caller
 from scorepad.services.basis import why_stale
 from scorepad.services.cache import Tagged, Version
+from scorepad.services.cuts import log_decision
 from scorepad.services.desk import Desk, editing, read_stamp, reading
 from scorepad.services.formats import options_for
 from scorepad.services.matches import blank_match
@@ -59,7 +60,7 @@ def start_round(
             round_.timer_seconds = minutes * 60 if minutes else None
             desk.tournament.last_started_round = number
             desk.log(caller, "round_started", f"Round {number} was started.")
-            _log_decision(desk, caller, round_)
+            log_decision(desk, caller, round_)
         return report_round(desk, round_)
 
 
@@ -75,8 +76,7 @@ def withdraw_round(site: Site, caller: Caller, tournament_id: str, number: int) 
         withdraw_matches(desk, [match.id for match in desk.matches("id", round_number=number)])
         # Absentees and latecomers have altered the byes, so the draft may no longer add up.
         seated = {player for table in round_.draft or [] for player in table["players"]}
-        present = {player.number for player in desk.players if desk.is_present(player)}
-        entrants = present if round_.seeds is None else set(round_.seeds)
+        entrants = set(desk.present if round_.seeds is None else round_.seeds)
         round_.byes = sorted(entrants - seated)
         if round_.seeds is not None and not seated <= entrants:
             clear_draft(round_)
@@ -159,7 +159,7 @@ def report_round(desk: Desk, round_: Round) -> RoundReport:
         tables = _tables_in_play(desk, round_)
     else:
         # A player who has dropped since the draft is on no screen or pad.
-        shown = {p.number: desk.tags[p.number] for p in desk.players if desk.is_present(p)}
+        shown = {number: desk.tags[number] for number in desk.present}
         tables = tuple(
             TableReport(
                 table["number"],
@@ -238,14 +238,3 @@ def _open_matches(desk: Desk, round_: Round) -> None:
             | {"table_number": table["number"], "cursor": cursor}
         )
     desk.connection.execute(insert(matches), rows)
-
-
-def _log_decision(desk: Desk, caller: Caller, round_: Round) -> None:
-    if decision := round_.decision:
-        tied, chosen = (
-            ", ".join(desk.tags[number].label for number in decision[who])
-            for who in ("tied", "chosen")
-        )
-        how = "by lot" if decision["lot"] else "by the organiser's decision"
-        detail = f"Tied at the cut to round {round_.number}: {tied}. Through {how}: {chosen}."
-        desk.log(caller, "tie_decided", detail)

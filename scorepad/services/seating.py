@@ -9,6 +9,7 @@ from scorepad.games.reading import check_seats
 from scorepad.games.registry import find_game
 from scorepad.reports.rounds import RoundReport
 from scorepad.services.basis import BY_RESULTS, basis_of, history_before, tables_from
+from scorepad.services.cuts import make_cut
 from scorepad.services.desk import Desk, editing, reading
 from scorepad.services.formats import seating_format
 from scorepad.services.minting import ensure_table_keys
@@ -23,8 +24,6 @@ from scorepad.services.site import Site
 from scorepad.store.models import Round
 from scorepad.tournament.seating import rounds_to_play_all, seat_by_hand, seat_round, split_tables
 from scorepad.tournament.seating.model import Entrant, Seating, Table
-from scorepad.tournament.standings import choose_cut
-from scorepad.tournament.standings.model import Cut
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,8 +41,7 @@ def draft_seating(site: Site, tournament_id: str, number: int, wishes: Wishes) -
         round_ = desk.round(number)
         _require_seatable(desk, round_, wishes.force)
         by_hand = None if wishes.tables is None else _given_tables(desk, round_, wishes)
-        entrants, cut = _entrants(desk, round_, wishes, by_hand)
-        decision = _decision(round_, cut, wishes)
+        entrants, decision = _entrants(desk, round_, wishes, by_hand)
         history = _history(desk, number)
         formats = [later.format for later in desk.rounds[number - 1 :]]
         basis = basis_of(desk, round_, by_hand is not None)
@@ -65,7 +63,7 @@ def draft_seating(site: Site, tournament_id: str, number: int, wishes: Wishes) -
         round_.draft, round_.byes = _stored(seating)["tables"], list(seating.byes)
         round_.outlook = [_stored(later) for later in seating.outlook]
         round_.compromises = list(seating.compromises)
-        round_.seeds = None if cut is None else list(cut.seeds)
+        round_.seeds = [e.number for e in entrants] if schedule[0].method == "cut" else None
         round_.basis, round_.decision = basis, decision
         ensure_table_keys(desk.connection, tournament_id, (t.number for t in seating.tables))
         return report_round(desk, round_)
@@ -78,7 +76,7 @@ def preview_split(site: Site, tournament_id: str, number: int) -> Json:
 
 
 def split_of(desk: Desk, round_: Round) -> Json:
-    players = sum(desk.is_present(player) for player in desk.players)
+    players = len(desk.present)
     if round_.format["seating"] == "cut":
         players = min(players, round_.format["advance"])
     offers = seating_format(round_.format).offers
@@ -131,63 +129,32 @@ def _given_tables(desk: Desk, round_: Round, wishes: Wishes) -> list[Table]:
     tables = []
     for index, (number, game, ids) in enumerate(zip(numbers, games, given, strict=True)):
         check_seats(find_game(game), len(ids), f"/tables/{index}")
-        seats = _numbers_of(desk, ids, f"/tables/{index}")
+        seats = desk.numbers_of(ids, f"/tables/{index}")
         tables.append(Table(number, game, tuple(seats)))
     return tables
 
 
-def _numbers_of(desk: Desk, ids: Sequence[str], at: str) -> list[int]:
-    for index, player in enumerate(ids):
-        if player not in desk.numbers:
-            raise Invalid.at(f"{at}/{index}", "This tournament has no player of this id.")
-    return [desk.numbers[player] for player in ids]
-
-
 def _entrants(
     desk: Desk, round_: Round, wishes: Wishes, by_hand: list[Table] | None
-) -> tuple[list[Entrant], Cut | None]:
+) -> tuple[list[Entrant], Json | None]:
+    """In the order that the seating method takes, and any decision on a tie at the cut."""
     present = {
-        player.number: Entrant(player.number, player.label, player.group, player.fixed_table)
-        for player in desk.players
-        if desk.is_present(player)
+        number: Entrant(number, player.label, player.group, player.fixed_table)
+        for number, player in desk.present.items()
     }
-    if round_.format["seating"] not in BY_RESULTS:
-        return list(present.values()), None
-    results = load_results(desk)
-    standings = results.standings()
     if round_.format["seating"] == "swiss":
-        ranked = (row for row in standings if row.player in present)
+        ranked = (row for row in load_results(desk).standings() if row.player in present)
         return [replace(present[row.player], points=float(row.points)) for row in ranked], None
+    if round_.format["seating"] != "cut":
+        return list(present.values()), None
 
-    through = _numbers_of(desk, wishes.through, "/through")
+    through = desk.numbers_of(wishes.through, "/through")
     if by_hand and not through:
         through = [player for table in by_hand for player in table.players]
     elif round_.decision and not (through or wishes.lot):
         through = round_.decision["chosen"]
-    try:
-        cut = choose_cut(
-            standings,
-            results.rounds,
-            present,
-            round_.format["advance"],
-            through=through,
-            lot_seed=desk.tournament.seed if wishes.lot else None,
-        )
-    except Conflict as tie:
-        tied = [desk.tags[number] for number in tie.extra["tied"]]
-        names = f" Tied: {', '.join(tag.label for tag in tied)}." if len(tied) <= 12 else ""
-        raise Conflict(
-            tie.code, tie.detail + names, tied=tied, places=tie.extra["places"]
-        ) from None
-    return [present[number] for number in cut.seeds], cut
-
-
-def _decision(round_: Round, cut: Cut | None, wishes: Wishes) -> Json | None:
-    if cut is None or not cut.tied:
-        return None
-    decision = {"tied": list(cut.tied), "chosen": list(cut.chosen), "lot": wishes.lot}
-    # Seating again does not turn a lot that was drawn into the organiser's own choice.
-    return round_.decision if round_.decision == decision | {"lot": True} else decision
+    cut, decision = make_cut(desk, round_, present, through, wishes.lot)
+    return [present[number] for number in cut.seeds], decision
 
 
 def _history(desk: Desk, number: int) -> list[Seating]:
