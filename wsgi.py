@@ -1,5 +1,11 @@
 """For any WSGI server: `waitress-serve wsgi:app`. Settings come from the environment."""
 
-from scorepad.app import create_app
+import logging
 
-app = create_app()
+from scorepad.api.request_log import log_to
+from scorepad.app import create_app
+from scorepad.settings import Settings
+
+_settings = Settings.from_environment()
+log_to(logging.StreamHandler(), _settings.log_level or "info")
+app = create_app(_settings)

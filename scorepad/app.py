@@ -1,22 +1,35 @@
 """Puts the API and the pages together as one WSGI application."""
 
-from flask import Flask
+from typing import Any
+
+from flask import Flask, request
 
 from scorepad import api, web
 from scorepad.api.headers import add_headers
 from scorepad.api.problems import handle_errors
+from scorepad.api.proxies import behind_proxies
+from scorepad.api.request_log import with_request_log
 from scorepad.resources import resource
 from scorepad.services.site import open_site
 from scorepad.settings import Settings
 
 
+class _App(Flask):
+    def log_exception(self, exc_info: Any) -> None:
+        # Flask's own line holds the path, and a mangled link puts a key there.
+        self.logger.error("A fault in %s", request.endpoint, exc_info=exc_info)
+
+
 def create_app(settings: Settings | None = None) -> Flask:
     """Creates or migrates the database. Without `settings`, they come from the environment."""
-    app = Flask(__name__, static_folder=None, template_folder=resource("templates"))
-    app.extensions["scorepad"] = open_site(settings or Settings.from_environment())
+    settings = settings or Settings.from_environment()
+    app = _App(__name__, static_folder=None, template_folder=resource("templates"))
+    app.extensions["scorepad"] = open_site(settings)
     api.register(app)
     for blueprint in web.blueprints():
         app.register_blueprint(blueprint)
     handle_errors(app)
     app.after_request(add_headers)
+    logged = with_request_log(app.wsgi_app, settings.admin_key)
+    app.wsgi_app = behind_proxies(logged, settings)  # type: ignore[assignment,method-assign]
     return app

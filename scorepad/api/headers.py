@@ -4,7 +4,7 @@ from flask import Response, request
 
 from scorepad.api.endpoint import current_site
 
-_ALWAYS = (
+SAFETY_HEADERS = (
     (
         "Content-Security-Policy",
         "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
@@ -25,7 +25,7 @@ _CORS = (
 
 
 def add_headers(response: Response) -> Response:
-    response.headers.extend(_ALWAYS)
+    response.headers.extend(SAFETY_HEADERS)
     if request.path.startswith("/api/"):
         response.headers.setdefault("Cache-Control", "no-store")
         if allowed := current_site().settings.cors_origins:

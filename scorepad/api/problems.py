@@ -2,19 +2,24 @@
 
 from http import HTTPStatus
 
-from flask import Flask, Response, request
+from flask import Flask, Response, has_request_context, request
 from marshmallow import INCLUDE, Schema, fields
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from scorepad.api.answers import json_answer
+from scorepad.api.request_log import REFUSAL_CODE
 from scorepad.errors import ScorepadError
 
 PROBLEM_JSON = "application/problem+json"
+OWN_FAULT = (
+    "Scorepad has run into a fault of its own. Try again; if it stays, report it with this "
+    "answer's X-Request-Id."
+)
 
 _DETAILS = {
     404: "There is nothing at this address. Check the link; the routes are listed at /docs.",
     405: "This address does not take that method. The Allow header lists those that it does.",
-    500: "Scorepad has run into a fault of its own. Try again; if it stays, report it.",
+    500: OWN_FAULT,
 }
 
 
@@ -45,6 +50,8 @@ def handle_errors(app: Flask) -> None:
 def problem(status: int, code: str, detail: str, **extra: object) -> Response:
     body = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status}
     response = json_answer(extra | body | {"code": code, "detail": detail}, status, PROBLEM_JSON)
+    if has_request_context():
+        request.environ[REFUSAL_CODE] = code
     if status == HTTPStatus.UNAUTHORIZED:
         response.headers["WWW-Authenticate"] = "Bearer"
     if status == HTTPStatus.SERVICE_UNAVAILABLE:

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator
@@ -10,7 +11,20 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, Insert, Table, create_engine, event, exc, make_url
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    Insert,
+    NullPool,
+    Table,
+    create_engine,
+    event,
+    exc,
+    func,
+    make_url,
+    select,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 
 from scorepad.errors import CannotStart, Unavailable
@@ -22,9 +36,27 @@ _ENGINE_OPTIONS: dict[str, Any] = {
     "json_serializer": partial(json.dumps, separators=(",", ":"), ensure_ascii=False),
     # Parameters hold keys and names, and exceptions end up in logs.
     "hide_parameters": True,
-    "pool_size": 10,
-    "max_overflow": 10,
+    # Beyond one for each thread: for backups and other work in the background.
+    "max_overflow": 4,
 }
+# Without these, a machine that vanishes holds a thread, or its locks, for hours.
+_POSTGRES_CLIENT = {
+    "application_name": "scorepad",
+    "client_encoding": "utf8",
+    "connect_timeout": "10",
+    "keepalives_idle": "10",
+    "keepalives_interval": "5",
+    "tcp_user_timeout": "30000",
+}
+_POSTGRES_SESSION = """
+    SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 4;
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off'
+"""
+# A quota or a limit on file size shows as an I/O error.
+_NO_ROOM = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "53100")
+_DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002")
+_READ_ONLY = "25006"
 
 
 class Database:
@@ -32,10 +64,10 @@ class Database:
         self.file: Path | None = None
         self._write_lock: AbstractContextManager[object] = nullcontext()
         if settings.database_url:
-            self.engine = _postgres_engine(settings.database_url)
+            self.engine = _postgres_engine(settings.database_url, settings.threads)
         else:
             self.file = settings.sqlite_file
-            self.engine = _sqlite_engine(self.file)
+            self.engine = _sqlite_engine(self.file, settings.threads)
             # Queueing here is far quicker than SQLite's own sleep and retry.
             self._write_lock = threading.Lock()
 
@@ -45,8 +77,19 @@ class Database:
         try:
             with self.engine.connect() as connection:
                 yield connection
-        except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
-            raise _unavailable(error) from error
+        except (exc.DBAPIError, exc.TimeoutError) as error:
+            if (refusal := _unavailable(error)) is None:
+                raise
+            logger.error("The database failed: %s", _cause(error))
+            raise refusal from error
+
+    def untouched(self) -> Connection:
+        """To look at a database that may not be ours to alter."""
+        # Closing an ordinary connection folds a log that a crash has left into the file.
+        if self.file and Path(f"{self.file}-wal").exists():
+            connect = partial(sqlite3.connect, f"{self.file.absolute().as_uri()}?mode=ro", uri=True)
+            return create_engine("sqlite://", creator=connect, poolclass=NullPool).connect()
+        return self.engine.connect()
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -82,12 +125,20 @@ def insert_if_new(connection: Connection, table: Table) -> Insert:
     return postgresql.insert(table).on_conflict_do_nothing()
 
 
-def _sqlite_engine(file: Path) -> Engine:
+def take_turns(connection: Connection, name: str) -> None:
+    """Waits for any other transaction that has taken this name. SQLite's writers all take turns."""
+    if connection.dialect.name != "sqlite":
+        connection.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(name, 0))))
+
+
+def _sqlite_engine(file: Path, connections: int) -> Engine:
     try:
         file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         # The database holds keys. SQLite gives its side files the same permissions.
         if not file.exists():
             file.touch(mode=0o600)
+        if not (os.access(file, os.W_OK) and os.access(file.parent, os.W_OK)):
+            raise PermissionError(None, "it, or the database in it, is read-only")
     except OSError as error:
         raise CannotStart(
             "data_folder_unwritable",
@@ -99,6 +150,7 @@ def _sqlite_engine(file: Path) -> Engine:
         # Left to itself the driver begins a transaction only at the first write, which loses
         # concurrent updates.
         connect_args={"isolation_level": None, "timeout": 30},
+        pool_size=connections,
         **_ENGINE_OPTIONS,
     )
 
@@ -110,7 +162,7 @@ def _sqlite_engine(file: Path) -> Engine:
     return engine
 
 
-def _postgres_engine(address: str) -> Engine:
+def _postgres_engine(address: str, connections: int) -> Engine:
     try:
         url = make_url(address)
     except (exc.ArgumentError, ValueError):
@@ -122,8 +174,13 @@ def _postgres_engine(address: str) -> Engine:
             "postgresql://user:password@host/scorepad, or unset it to use SQLite.",
         )
     try:
-        return create_engine(
-            url.set(drivername="postgresql+psycopg"), pool_pre_ping=True, **_ENGINE_OPTIONS
+        engine = create_engine(
+            url.set(drivername="postgresql+psycopg", query=_POSTGRES_CLIENT | dict(url.query)),
+            # The locking relies on it, whatever the server's default.
+            isolation_level="READ COMMITTED",
+            pool_pre_ping=True,
+            pool_size=connections,
+            **_ENGINE_OPTIONS,
         )
     except ImportError as error:
         raise CannotStart(
@@ -131,15 +188,38 @@ def _postgres_engine(address: str) -> Engine:
             'The PostgreSQL driver is missing. In the Scorepad folder: pip install ".[postgres]"',
         ) from error
 
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        connection.execute(_POSTGRES_SESSION)
+        connection.commit()
 
-def _unavailable(error: exc.SQLAlchemyError) -> Unavailable:
-    cause = getattr(error, "orig", error)
-    logger.error("The database failed: %s", cause)
-    full = getattr(cause, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
-    if full or getattr(cause, "sqlstate", None) == "53100":
+    return engine
+
+
+def _cause(error: exc.SQLAlchemyError) -> str:
+    """The first line only: PostgreSQL's further ones can quote a row."""
+    return str(getattr(error, "orig", error)).partition("\n")[0]
+
+
+def _unavailable(error: exc.SQLAlchemyError) -> Unavailable | None:
+    """None if the fault is ours, and not the database's."""
+    cause = getattr(error, "orig", None)
+    code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
+    if code in _NO_ROOM:
         return Unavailable(
-            "disk_full", "The server's disk is full. Free some space, then send this again."
+            "disk_full",
+            "The server's disk is full, or cannot be written to. Nothing saved so far is lost. "
+            "Free some space, then send this again.",
         )
-    return Unavailable(
-        "database_unavailable", "The database is not answering. Send this again in a moment."
-    )
+    if code.startswith(_DAMAGED):
+        return Unavailable(
+            "database_damaged",
+            "The database is damaged. Stop Scorepad and restore the latest backup; tablets will "
+            "send what it lacks.",
+        )
+    outage = isinstance(error, exc.OperationalError | exc.InterfaceError | exc.TimeoutError)
+    if outage or code == _READ_ONLY or getattr(error, "connection_invalidated", False):
+        return Unavailable(
+            "database_unavailable", "The database is not answering. Send this again in a moment."
+        )
+    return None

@@ -1,0 +1,50 @@
+"""Says how to reach the server. Keys go to a terminal, and never to a log."""
+
+import sys
+from io import StringIO
+
+import click
+import segno
+
+from scorepad import __version__
+from scorepad.services.addresses import key_link, network_addresses
+from scorepad.services.keys import server_keys
+from scorepad.services.site import Site
+from scorepad.settings import Settings
+
+EVERY_INTERFACE = ("0.0.0.0", "::")
+
+
+def address_for_tablets(settings: Settings, host: str, port: int) -> str:
+    if host in EVERY_INTERFACE:
+        host = next(iter(network_addresses()), "localhost")
+    return settings.public_url or f"http://{f'[{host}]' if ':' in host else host}:{port}"
+
+
+def announce(site: Site, host: str, port: int) -> None:
+    address = address_for_tablets(site.settings, host, port)
+    click.echo(f"Scorepad {__version__} is serving at {address}")
+    if host in EVERY_INTERFACE and not site.settings.public_url:
+        if not (addresses := network_addresses()):
+            click.echo("This machine is on no network, so tablets cannot reach it yet.")
+        for other in addresses[1:]:
+            click.echo(f"If tablets cannot reach that, try http://{other}:{port}")
+    click.echo(f"Data: {site.database.file or 'PostgreSQL'}")
+    if not sys.stdout.isatty():
+        click.echo("Keys are kept out of logs. To see them, run: scorepad keys")
+        return
+    admin, home = (key_link(address, key.role, key.key) for key in server_keys(site))
+    click.echo(f"\nTo keep score at home, scan this with a tablet or phone:\n\n{_qr_code(home)}")
+    click.echo(f"  {home}\n\nTo run a tournament, open the desk:\n\n  {admin}\n")
+    click.echo("Press Ctrl+C to stop.")
+
+
+def _qr_code(link: str) -> str:
+    code, drawing = segno.make(link, error="l", micro=False), StringIO()
+    try:
+        "▀▄█".encode(sys.stdout.encoding)
+    except UnicodeEncodeError:
+        code.terminal(drawing, border=2)
+    else:
+        code.terminal(drawing, border=2, compact=True)
+    return drawing.getvalue()

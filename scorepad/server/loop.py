@@ -1,0 +1,115 @@
+"""Runs waitress, keeps room for new connections, and answers what is under way before it stops."""
+
+import logging
+import select
+import signal
+import socket
+import sys
+from time import monotonic
+from typing import Any
+
+from flask import Flask
+from waitress import wasyncore
+from waitress.server import create_server
+
+from scorepad.server.connections import BODY_BYTES, HEADER_BYTES, Connection
+
+logger = logging.getLogger(__name__)
+
+# Windows' select() holds 512 sockets; elsewhere poll() has no such limit.
+_CONNECTIONS = 2000 if hasattr(select, "poll") else 450
+_STALLED_SECONDS = 2
+_GRACE_SECONDS = 30
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+
+
+class Loop:
+    def __init__(self, app: Flask, listener: socket.socket, threads: int) -> None:
+        self._sockets: dict[int, Any] = {}
+        self._limit = _room_for_connections()
+        self._stops_asked = 0
+        # A queue of requests is what a busy hall looks like, and no cause for a warning.
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        self._server: Any = create_server(
+            app,
+            map=self._sockets,
+            sockets=[listener],
+            threads=threads,
+            connection_limit=self._limit,
+            max_request_body_size=BODY_BYTES + 1,
+            max_request_header_size=HEADER_BYTES,
+            recv_bytes=64 * 1024,
+            # An answer never goes through a temporary file, so reading works on a full disk.
+            outbuf_overflow=sys.maxsize,
+            # The application decides which proxies to believe.
+            clear_untrusted_proxy_headers=False,
+            log_socket_errors=False,
+            ident="Scorepad",
+        )
+        self._server.channel_class = Connection
+        for name in _STOP_SIGNALS:
+            number = getattr(signal, name, None)
+            # `nohup` has the last word on SIGHUP.
+            if number and (name, signal.getsignal(number)) != ("SIGHUP", signal.SIG_IGN):
+                signal.signal(number, self._ask_to_stop)
+
+    def run(self) -> None:
+        while not self._stops_asked:
+            self._poll(1)
+            if len(self._sockets) >= self._limit:
+                self._make_room()
+        self._finish()
+
+    def _ask_to_stop(self, *_: object) -> None:
+        self._stops_asked += 1
+        if self._stops_asked == 1:
+            self._server.pull_trigger()
+
+    def _poll(self, seconds: float) -> None:
+        wasyncore.loop(seconds, use_poll=True, map=self._sockets, count=1)
+
+    def _connections(self) -> list[Connection]:
+        return list(self._server.active_channels.values())
+
+    def _make_room(self) -> None:
+        """Idle phones and stalled uploads give way to a tablet that has something to save."""
+        stalled = sorted(filter(_is_stalled, self._connections()), key=lambda it: it.active_at)
+        for connection in stalled[: self._limit // 10]:
+            connection.handle_close()
+
+    def _finish(self) -> None:
+        # Not the server's own close(), which also takes the trigger that threads wake us with.
+        wasyncore.dispatcher.close(self._server)
+        logger.info("Stopping, once the requests under way are answered.")
+        deadline = monotonic() + _GRACE_SECONDS
+        while self._connections() and self._stops_asked == 1 and monotonic() < deadline:
+            self._poll(0.05)
+            for connection in self._connections():
+                if _is_idle(connection) or _is_stalled(connection):
+                    connection.handle_close()
+        if unanswered := len(self._connections()):
+            logger.warning("Stopping with %d unanswered. Their senders can retry.", unanswered)
+        self._server.task_dispatcher.shutdown(timeout=1)
+        wasyncore.close_all(self._sockets, ignore_all=True)
+
+
+def _is_idle(connection: Connection) -> bool:
+    return not (connection.requests or connection.request or connection.total_outbufs_len)
+
+
+def _is_stalled(connection: Connection) -> bool:
+    return not connection.requests and monotonic() - connection.active_at > _STALLED_SECONDS
+
+
+def _room_for_connections() -> int:
+    if sys.platform == "win32":
+        return _CONNECTIONS
+    import resource
+
+    # macOS allows 256 open files until it is asked for more.
+    files, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 2 * _CONNECTIONS
+    if files != resource.RLIM_INFINITY and files < wanted:
+        wanted = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    return wanted // 2
