@@ -41,6 +41,8 @@ tags:
   description: A table keeps its number and its key all day.
 - name: standings
   description: Standings follow from finished matches; they are never typed in.
+- name: hall
+  description: What phones and projectors poll. Every key gets the public's answer.
 - name: adjustments
   description: Penalties and bonuses, added to a player's points.
 - name: printables
@@ -1887,6 +1889,122 @@ paths:
     parameters:
     - in: path
       name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/hall:
+    get:
+      summary: How far the event has got, and where players sit in the latest started round
+      description: The search ignores letter case and accents.
+      tags:
+      - hall
+      operationId: search_hall
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Search'
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged since the ETag that was sent.
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: find
+        description: Parts of a name, or a player's number.
+        schema:
+          type: string
+          default: ''
+          maxLength: 500
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 0
+          maximum: 100
+        required: false
+      - $ref: '#/components/parameters/IfNoneMatch'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/hall/players/{player}:
+    get:
+      summary: One player's table, and their position between the ranks above and below
+      description: '`position` is null until there is a result. While standings are hidden it is null
+        too, and no
+
+        seat has a total or a place.'
+      tags:
+      - hall
+      operationId: read_player_day
+      security:
+      - key: []
+      - {}
+      x-roles:
+      - public
+      - admin
+      - home
+      - organiser
+      - scorer
+      - table
+      - match
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerDay'
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged since the ETag that was sent.
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: history
+        description: Give the earlier rounds too, and the rank after each.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - $ref: '#/components/parameters/IfNoneMatch'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+    - in: path
+      name: player
       required: true
       schema:
         type: string
@@ -6722,6 +6840,259 @@ components:
               type: integer
       required:
       - ranks
+      - rounds
+      additionalProperties: false
+    RoundProgress:
+      type: object
+      properties:
+        number:
+          type: integer
+        cut:
+          type: boolean
+        games:
+          type: array
+          items:
+            type: string
+        tables:
+          type: integer
+        finished:
+          type: integer
+        timer:
+          anyOf:
+          - $ref: '#/components/schemas/Timer'
+          - type: 'null'
+      required:
+      - cut
+      - finished
+      - games
+      - number
+      - tables
+      - timer
+      additionalProperties: false
+    Hall:
+      type: object
+      properties:
+        event:
+          type: string
+        closed:
+          type: boolean
+        standings_hidden:
+          type: boolean
+        has_results:
+          type: boolean
+        players:
+          type: integer
+        rounds:
+          type: integer
+        round:
+          anyOf:
+          - $ref: '#/components/schemas/RoundProgress'
+          - type: 'null'
+      required:
+      - closed
+      - event
+      - has_results
+      - players
+      - round
+      - rounds
+      - standings_hidden
+      additionalProperties: false
+    Whereabouts:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/PlayerTag'
+        division:
+          type:
+          - string
+          - 'null'
+        table:
+          type:
+          - integer
+          - 'null'
+        bye:
+          type: boolean
+      required:
+      - bye
+      - division
+      - player
+      - table
+      additionalProperties: false
+    Search:
+      type: object
+      properties:
+        hall:
+          $ref: '#/components/schemas/Hall'
+        count:
+          type: integer
+        found:
+          type: array
+          items:
+            $ref: '#/components/schemas/Whereabouts'
+      required:
+      - count
+      - found
+      - hall
+      additionalProperties: false
+    TakenSeat:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/PlayerTag'
+        total:
+          type:
+          - integer
+          - 'null'
+        place:
+          type:
+          - integer
+          - 'null'
+        forfeited:
+          type: boolean
+      required:
+      - forfeited
+      - place
+      - player
+      - total
+      additionalProperties: false
+    PlayerTable:
+      type: object
+      properties:
+        number:
+          type: integer
+        game:
+          type: string
+        game_title:
+          type: string
+        match:
+          type: string
+        finished:
+          type: boolean
+        extra_seconds:
+          type: integer
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/TakenSeat'
+      required:
+      - extra_seconds
+      - finished
+      - game
+      - game_title
+      - match
+      - number
+      - seats
+      additionalProperties: false
+    PlayerRound:
+      type: object
+      properties:
+        number:
+          type: integer
+        cut:
+          type: boolean
+        bye:
+          type: boolean
+        table:
+          anyOf:
+          - $ref: '#/components/schemas/PlayerTable'
+          - type: 'null'
+      required:
+      - bye
+      - cut
+      - number
+      - table
+      additionalProperties: false
+    Neighbour:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/PlayerTag'
+        rank:
+          type: integer
+        reason:
+          type:
+          - string
+          - 'null'
+      required:
+      - player
+      - rank
+      - reason
+      additionalProperties: false
+    RankAfter:
+      type: object
+      properties:
+        round:
+          type: integer
+        rank:
+          type: integer
+      required:
+      - rank
+      - round
+      additionalProperties: false
+    Position:
+      type: object
+      properties:
+        count:
+          type: integer
+        level_with:
+          type: integer
+        above:
+          anyOf:
+          - $ref: '#/components/schemas/Neighbour'
+          - type: 'null'
+        below:
+          anyOf:
+          - $ref: '#/components/schemas/Neighbour'
+          - type: 'null'
+        ranks:
+          type: array
+          items:
+            $ref: '#/components/schemas/RankAfter'
+        row:
+          $ref: '#/components/schemas/Standing'
+        tiebreaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tiebreak'
+      required:
+      - above
+      - below
+      - count
+      - level_with
+      - ranks
+      - row
+      - tiebreaks
+      additionalProperties: false
+    PlayerDay:
+      type: object
+      properties:
+        hall:
+          $ref: '#/components/schemas/Hall'
+        player:
+          $ref: '#/components/schemas/PlayerTag'
+        division:
+          type:
+          - string
+          - 'null'
+        active:
+          type: boolean
+        awaits_check_in:
+          type: boolean
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerRound'
+        position:
+          anyOf:
+          - $ref: '#/components/schemas/Position'
+          - type: 'null'
+      required:
+      - active
+      - awaits_check_in
+      - division
+      - hall
+      - player
+      - position
       - rounds
       additionalProperties: false
     Adjustments:
