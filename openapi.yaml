@@ -35,6 +35,8 @@ tags:
   description: Lists of players, as people save them.
 - name: seating
   description: Who sits where.
+- name: splits
+  description: Table sizes and byes for rounds that are still being planned.
 - name: rounds
   description: A round is planned, seated (a draft), playing, then finished.
 - name: tables
@@ -51,6 +53,8 @@ tags:
   description: Standings and results for spreadsheets.
 - name: keys
   description: Nobody needs an account. Replacing a key revokes the old one.
+- name: addresses
+  description: Where tablets reach the server.
 - name: qr
   description: QR codes for links to this server.
 - name: health
@@ -1463,6 +1467,36 @@ paths:
               table_size: 4
               rounds: 5
               seed: 1
+  /api/v1/splits:
+    post:
+      summary: How so many players would be split over tables in each of these rounds, storing nothing
+      tags:
+      - splits
+      operationId: plan_splits
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Splits'
+        default:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SplitsRequest'
+            example:
+              players: 21
+              rounds:
+              - game: grove
   /api/v1/tournaments/{tournament}/rounds/{number}:
     get:
       summary: A round's tables and byes
@@ -3017,6 +3051,26 @@ paths:
       schema:
         type: string
         pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/addresses:
+    get:
+      summary: The server's addresses
+      tags:
+      - addresses
+      operationId: read_addresses
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Addresses'
+        default:
+          $ref: '#/components/responses/Problem'
   /api/v1/qr:
     post:
       summary: Draw a link to this server as a QR code
@@ -6518,6 +6572,33 @@ components:
       - repeats
       - rounds
       additionalProperties: false
+    SplitsRequest:
+      type: object
+      properties:
+        players:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        rounds:
+          type: array
+          minItems: 1
+          maxItems: 50
+          items:
+            $ref: '#/components/schemas/RoundPlan'
+      required:
+      - players
+      - rounds
+      additionalProperties: false
+    Splits:
+      type: object
+      properties:
+        splits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Split'
+      required:
+      - splits
+      additionalProperties: false
     Start:
       type: object
       properties:
@@ -7247,6 +7328,25 @@ components:
           description: Shown in each match's history.
       required:
       - name
+      additionalProperties: false
+    Addresses:
+      type: object
+      properties:
+        url:
+          type: string
+          description: The one in links and QR codes.
+        local_only:
+          type: boolean
+          description: '`url` works only on the server''s own machine.'
+        others:
+          type: array
+          description: On the machine's other networks, if it listens on them all.
+          items:
+            type: string
+      required:
+      - local_only
+      - others
+      - url
       additionalProperties: false
     QrRequest:
       type: object

@@ -3,6 +3,7 @@
 from flask import Flask
 
 from scorepad.api import (
+    addresses,
     adjustments,
     cards,
     exports,
@@ -18,6 +19,7 @@ from scorepad.api import (
     rosters,
     rounds,
     seating,
+    splits,
     standings,
     tables,
     tournaments,
@@ -33,6 +35,7 @@ ROUTES = (
     players.routes,
     rosters.routes,
     seating.routes,
+    splits.routes,
     rounds.routes,
     tables.routes,
     standings.routes,
@@ -41,6 +44,7 @@ ROUTES = (
     printables.routes,
     exports.routes,
     keys.routes,
+    addresses.routes,
     qr.routes,
     health.routes,
 )

@@ -15,9 +15,18 @@ def base_url(settings: Settings) -> str:
         return settings.public_url
     asked = urlsplit(request.url_root)
     on_the_laptop = settings.listens_everywhere and is_this_machine(asked.hostname or "")
-    if on_the_laptop and (addresses := network_addresses()):
-        asked = asked._replace(netloc=f"{addresses[0]}:{request.environ['SERVER_PORT']}")
-    return asked.geturl().rstrip("/")
+    if on_the_laptop and (urls := network_urls()):
+        return urls[0]
+    return request.url_root.rstrip("/")
+
+
+def network_urls() -> list[str]:
+    """This server on each of the machine's networks, the likeliest first."""
+    asked, port = urlsplit(request.url_root), request.environ["SERVER_PORT"]
+    return [
+        asked._replace(netloc=f"{address}:{port}").geturl().rstrip("/")
+        for address in network_addresses()
+    ]
 
 
 def table_links(settings: Settings, tables: list[KeyReport]) -> dict[int, str]:
