@@ -95,7 +95,6 @@ def apply_change(connection: Connection, caller: Caller, match_id: str, change: 
     scorer = Scorer(connection, game, match.tournament_id or match.id)
     added = scorer.resolve(added)
     sheet = scorer.sheet(len(players), options, kept + added, names)
-    scorer.learn(added, match)
 
     columns = {
         "revision": match.revision + 1,
@@ -112,6 +111,8 @@ def apply_change(connection: Connection, caller: Caller, match_id: str, change: 
     record = {"match_id": match_id, "id": change_id, "digest": digest, "added": added}
     connection.execute(_APPEND, record | _history(caller, change, columns))
     cursor = _next_cursor(connection, match, columns, role)
+    # Locks go match, tournament, cards. A changed lineup has taken the tournament's already.
+    scorer.learn(added, match)
     connection.execute(_UPDATE, columns | {"match": match_id, "cursor": cursor})
     corrected = match.tournament_id and match.result not in (None, columns["result"])
     return Saved(

@@ -13,6 +13,7 @@ from scorepad.errors import Conflict, Invalid, NotFound
 from scorepad.reports.players import PlayerReport, PlayerTag
 from scorepad.services.access import Caller
 from scorepad.services.site import Site
+from scorepad.store.database import take_turns
 from scorepad.store.models import LogLine, Round, Tournament, matches, players, tournaments
 
 _STAMP = select(
@@ -124,6 +125,8 @@ def editing(
     A save locks its match and then the tournament. Taking them in that order rules out deadlock.
     """
     with site.database.write() as connection:
+        # So that no round opens more matches between their locks and the tournament's.
+        take_turns(connection, tournament_id)
         if with_matches:
             ids = select(matches.c.serial).filter_by(tournament_id=tournament_id).order_by("serial")
             connection.execute(ids.with_for_update(key_share=True)).all()
