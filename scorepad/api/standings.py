@@ -108,19 +108,23 @@ def _show(report: StandingsReport, query: Json) -> Json:
     return {
         "event": report.event,
         "final": report.final,
-        "tiebreaks": [
-            {"id": name, "title": TIEBREAK_LEGEND[name][0], "meaning": TIEBREAK_LEGEND[name][1]}
-            for name in report.scoring.tiebreaks
-        ],
+        "tiebreaks": show_tiebreaks(report.scoring.tiebreaks),
         "rounds": report.rounds,
         "divisions": report.divisions,
         "division": report.division,
         "count": len(report.rows),
-        "rows": [_show_row(row, query["rounds"]) for row in page],
+        "rows": [show_row(row, query["rounds"]) for row in page],
     }
 
 
-def _show_row(row: StandingRow, with_rounds: bool) -> Json:
+def show_tiebreaks(names: tuple[str, ...]) -> list[Json]:
+    return [
+        {"id": name, "title": TIEBREAK_LEGEND[name][0], "meaning": TIEBREAK_LEGEND[name][1]}
+        for name in names
+    ]
+
+
+def show_row(row: StandingRow, with_rounds: bool) -> Json:
     shown = members(row.standing) | members(row)
     del shown["standing"]
     if not with_rounds:
