@@ -16,6 +16,7 @@ _SHORTEST_ADMIN_KEY = 20
 _WEB_ADDRESS = r"https?://(\[[0-9A-Fa-f:.]+\]|[\w.-]+)(:[0-9]+)?(/[^\s?#]*)?"
 _THREADS = 8
 _MOST_THREADS = 64
+_BACKUP_MINUTES = "3"
 _LOG_LEVELS = ("debug", "info", "warning", "error")
 
 
@@ -29,6 +30,9 @@ class Settings:
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     threads: int = _THREADS
     log_level: str | None = None
+    backups: Path | None = None
+    backup_minutes: float = 0
+    """Between automatic backups. With 0 there are none; the environment's default is not 0."""
     listens_everywhere: bool = False
     """Set by `scorepad serve`, so that links made on the laptop itself work on a tablet."""
 
@@ -53,6 +57,7 @@ class Settings:
     ) -> Self:
         folder = data or environ.get("SCOREPAD_DATA") or user_data_path("scorepad", False)
         origins = _items(environ.get("SCOREPAD_CORS_ORIGINS", ""))
+        backups = environ.get("SCOREPAD_BACKUPS")
         return cls(
             data=Path(folder).expanduser().absolute(),
             database_url=environ.get("SCOREPAD_DATABASE_URL") or None,
@@ -62,6 +67,8 @@ class Settings:
             trusted_proxies=_networks(environ.get("SCOREPAD_TRUSTED_PROXIES", "")),
             threads=_threads(environ.get("SCOREPAD_THREADS") or str(_THREADS)),
             log_level=_log_level(environ.get("SCOREPAD_LOG_LEVEL", "").lower()),
+            backups=Path(backups).expanduser().absolute() if backups else None,
+            backup_minutes=_minutes(environ.get("SCOREPAD_BACKUP_MINUTES") or _BACKUP_MINUTES),
         )
 
     @property
@@ -100,3 +107,13 @@ def _log_level(text: str) -> str | None:
             f"SCOREPAD_LOG_LEVEL takes one of {', '.join(_LOG_LEVELS)}. Mend it, or unset it.",
         )
     return text or None
+
+
+def _minutes(text: str) -> float:
+    if not re.fullmatch(r"[0-9]{1,5}(\.[0-9]{1,3})?", text):
+        raise CannotStart(
+            "bad_setting",
+            "SCOREPAD_BACKUP_MINUTES takes a number of minutes, or 0 for no automatic backups. "
+            "Mend it, or unset it.",
+        )
+    return float(text)

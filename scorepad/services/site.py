@@ -1,18 +1,29 @@
-"""One running Scorepad: its settings, its database and what it has cached."""
+"""One running Scorepad: its settings, its database, its backups and what it has cached."""
 
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 
+from scorepad.errors import CannotStart, Unavailable
 from scorepad.services.cache import Cache
 from scorepad.services.minting import ensure_server_keys
 from scorepad.settings import Settings
+from scorepad.store.backup_schedule import Schedule
+from scorepad.store.backups import Backups
 from scorepad.store.database import Database
+from scorepad.store.locks import Taken, lock
 from scorepad.store.migrate import migrate
+
+IN_USE = "scorepad.lock"
+"""In the data folder. Whoever has the SQLite file open shares it, and a restore needs it alone."""
 
 
 @dataclass(frozen=True, slots=True)
 class Site:
     settings: Settings
     database: Database
+    backups: Backups
+    schedule: Schedule
+    _open: ExitStack
     cache: Cache = field(default_factory=Cache)
 
     def check_health(self) -> None:
@@ -20,17 +31,35 @@ class Site:
             connection.exec_driver_sql("SELECT version_num FROM alembic_version").one()
 
     def close(self) -> None:
-        self.database.close()
+        self._open.close()
 
 
 def open_site(settings: Settings) -> Site:
     """Create or migrate the database."""
-    database = Database(settings)
-    try:
-        migrate(database)
+    with ExitStack() as stack:
+        database = Database(settings)
+        if database.file:
+            try:
+                stack.enter_context(closing(lock(settings.data / IN_USE, shared=True)))
+            except Taken:
+                raise CannotStart(
+                    "restoring", "A backup is being restored here. Start again once that is done."
+                ) from None
+        stack.callback(database.close)
+        backups = Backups(settings, database)
+        migrate(database, lambda: _back_up_first(backups))
         with database.write() as connection:
             ensure_server_keys(connection)
-    except BaseException:
-        database.close()
-        raise
-    return Site(settings, database)
+        schedule = Schedule(backups, settings.backup_minutes)
+        stack.callback(schedule.stop)
+        return Site(settings, database, backups, schedule, stack.pop_all())
+
+
+def _back_up_first(backups: Backups) -> None:
+    try:
+        backups.make("before-upgrade")
+    except Unavailable as error:
+        raise CannotStart(
+            "backup_failed",
+            f"This release has to upgrade the database, and backs it up first. {error.detail}",
+        ) from error

@@ -8,7 +8,7 @@ from sqlalchemy import delete, func, select
 from sqlalchemy.orm import Session
 
 from scorepad import __version__
-from scorepad.errors import Conflict, PreconditionFailed
+from scorepad.errors import Conflict, NotFound, PreconditionFailed
 from scorepad.fields import Json
 from scorepad.reports.tournaments import LogReport, TournamentReport, TournamentSummary
 from scorepad.services.access import Caller
@@ -71,6 +71,17 @@ def list_tournaments(site: Site) -> list[TournamentSummary]:
     ).order_by(Tournament.serial.desc())
     with site.database.glance() as connection:
         return [TournamentSummary(*row) for row in connection.execute(query)]
+
+
+def find_tournament(site: Site, wanted: str | None) -> str:
+    """By id or name; the newest if several fit."""
+    known = list_tournaments(site)
+    for tournament in known:
+        if wanted in (None, tournament.id, tournament.name):
+            return tournament.id
+    names = ", ".join(tournament.name for tournament in known[:10])
+    remedy = f"Choose from: {names}." if known else "It holds none: check --data."
+    raise NotFound("no_such_tournament", f"No such tournament is in this data folder. {remedy}")
 
 
 def read_tournament(site: Site, caller: Caller, tournament_id: str) -> TournamentReport:

@@ -1,82 +1,74 @@
-"""Brings the database up to this release's format."""
+"""Brings a database up to this release's format."""
 
-import sqlite3
-from contextlib import closing
+import threading
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, exc
+from sqlalchemy import Connection, NullPool, create_engine, exc
 
 from scorepad.errors import CannotStart
 from scorepad.resources import resource
-from scorepad.store.database import Database
+from scorepad.store.database import Database, take_turns
 
-_ADVISORY_LOCK = int.from_bytes(b"scorepad") // 2
+SCRIPTS: Path = resource("migrations")
+
+# Alembic keeps the migration that is under way in a global.
+_upgrading = threading.Lock()
 
 
-def migrate(database: Database, scripts: Path | None = None) -> None:
-    config = alembic_config(scripts)
+def migrate(database: Database, back_up: Callable[[], object]) -> None:
+    """`back_up` is called first if there is anything to lose, and can stop it by raising."""
     try:
+        with database.untouched() as connection:
+            found = format_of(connection)
+        require_known(found, "This database")
         with database.engine.connect() as connection:
-            revision = _known_revision(connection, config)
-            connection.rollback()
             if database.file:
                 connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-            if revision == ScriptDirectory.from_config(config).get_current_head():
+            if found == _scripts().get_current_head():
                 return
-            config.attributes["connection"] = connection
-            if database.file:
-                if revision:
-                    _keep_copy(database.file, revision)
-                _upgrade_sqlite(connection, config)
-            else:
-                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
-                command.upgrade(config, "head")
-                connection.commit()
+            take_turns(connection, "migration")
+            if format_of(connection) not in (None, _scripts().get_current_head()):
+                back_up()
+            upgrade(connection)
     except exc.DBAPIError as error:
         where = database.file or database.engine.url.render_as_string(hide_password=True)
         raise CannotStart(
             "database_unusable",
-            f"Cannot use the database {where}: {error.orig}. "
-            "Check that it is a Scorepad database that can be reached and written to.",
+            f"Cannot use the database {where}: {error.orig}. Check that it is a Scorepad database "
+            "that can be reached and written to. If it is damaged, run: scorepad restore",
         ) from error
 
 
-def alembic_config(scripts: Path | None = None) -> Config:
-    config = Config()
-    location = str(scripts or resource("migrations"))
-    config.set_main_option("script_location", location.replace("%", "%%"))
-    return config
+def format_of(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
 
 
-def _known_revision(connection: Connection, config: Config) -> str | None:
-    revision = MigrationContext.configure(connection).get_current_revision()
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if revision and revision not in known:
+def require_known(found: str | None, what: str) -> None:
+    if found and found not in {script.revision for script in _scripts().walk_revisions()}:
         raise CannotStart(
             "database_too_new",
-            f"This database (format {revision}) was written by a newer release of Scorepad, "
+            f"{what} (format {found}) was written by a newer release of Scorepad, "
             "and has been left untouched. Upgrade Scorepad to open it.",
         )
-    return revision
 
 
-def _keep_copy(file: Path, revision: str) -> None:
-    copy = file.with_name(f"{file.stem}-format-{revision}.db")
-    copy.touch(mode=0o600)
-    with closing(sqlite3.connect(file)) as source, closing(sqlite3.connect(copy)) as target:
-        source.backup(target)
-
-
-def _upgrade_sqlite(connection: Connection, config: Config) -> None:
+def upgrade(connection: Connection, to: str = "head") -> None:
+    """Whole or not at all."""
+    if connection.dialect.name != "sqlite":
+        _run_scripts(connection, to)
+        connection.commit()
+        return
     # A batch migration drops and remakes a table. With foreign keys on, that would cascade.
     connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
     try:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-        command.upgrade(config, "head")
+        _run_scripts(connection, to)
         if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
             raise CannotStart(
                 "migration_failed",
@@ -87,3 +79,30 @@ def _upgrade_sqlite(connection: Connection, config: Config) -> None:
     finally:
         connection.rollback()
         connection.exec_driver_sql("PRAGMA foreign_keys=ON")
+
+
+@cache
+def blank_schema(revision: str) -> str:
+    """The script that makes an empty SQLite database of that format."""
+    require_known(revision, "This database")
+    with create_engine("sqlite://", poolclass=NullPool).connect() as connection:
+        upgrade(connection, revision)
+        made = connection.exec_driver_sql("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL")
+        return ";".join([*made.scalars(), f"INSERT INTO alembic_version VALUES ('{revision}');"])
+
+
+def _run_scripts(connection: Connection, to: str) -> None:
+    config = alembic_config()
+    config.attributes["connection"] = connection
+    with _upgrading:
+        command.upgrade(config, to)
+
+
+def alembic_config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
+    return config
+
+
+def _scripts() -> ScriptDirectory:
+    return ScriptDirectory.from_config(alembic_config())

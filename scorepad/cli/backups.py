@@ -1,0 +1,75 @@
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from scorepad.cli.options import FILE, backups_option, data_option, require_data, settings_from
+
+
+@click.command()
+@click.option("--out", "-o", type=FILE, help="A new file to write, in place of one in the folder.")
+@data_option
+@backups_option
+def backup(out: Path | None, data: Path | None, backups: Path | None) -> None:
+    """Back everything up to one file, whether or not a server is running.
+
+    The file holds the keys, so keep it to yourself. It is never rotated away.
+    """
+    from scorepad.services.backups import back_up_as_it_is
+
+    if out and out.exists():
+        raise click.ClickException(f"{out} is there already. Choose another name.")
+    file, warning = back_up_as_it_is(require_data(settings_from(data, backups)), out)
+    click.echo(f"Wrote {file}")
+    if warning:
+        raise click.ClickException(warning)
+
+
+@click.command()
+@click.argument("source", required=False, type=click.Path(exists=True, path_type=Path))
+@data_option
+@backups_option
+def restore(source: Path | None, data: Path | None, backups: Path | None) -> None:
+    """Go back to a backup. What is here now is kept as a backup too.
+
+    SOURCE is a backup's file, or a folder of which the latest is wanted. Without it, the backups
+    are listed. Stop the server first.
+    """
+    from scorepad.services.backups import list_files
+    from scorepad.services.restoring import restore_backup
+
+    settings = settings_from(data, backups)
+    if source is None:
+        files = list_files(settings)
+        click.echo("\n".join(map(str, files)) or "There are no backups here.")
+        raise click.UsageError("Name the backup to restore, or its folder for the latest.")
+    restored = restore_backup(settings, source)
+    if restored.kept:
+        click.echo(f"What was here is kept as {restored.kept}")
+    click.echo(f"Restored {restored.file}")
+    click.echo(f"Tournaments: {restored.tournaments}. Matches: {restored.matches}.")
+    click.echo("Start the server. The same keys work, and tablets send what the backup lacks.")
+
+
+@click.command()
+@data_option
+def check(data: Path | None) -> None:
+    """Replay every match from its changes, and compare it with what is stored.
+
+    The exit code is 1 if there is a fault. A server may be running.
+    """
+    from scorepad.services.checking import check_everything
+    from scorepad.services.site import open_site
+
+    with closing(open_site(require_data(settings_from(data)))) as site:
+        findings = check_everything(site)
+    listed = {"Scored under older rules": findings.older_rules, "Faults": findings.faults}
+    for heading, lines in listed.items():
+        if lines:
+            click.echo("\n  ".join([f"{heading}:", *lines]))
+    click.echo(
+        f"Matches replayed: {findings.matches:,}. Changes: {findings.changes:,}. "
+        f"Faults: {len(findings.faults):,}."
+    )
+    if findings.faults:
+        raise click.exceptions.Exit(1)

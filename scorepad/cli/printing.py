@@ -1,0 +1,69 @@
+import dataclasses
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from scorepad import limits
+from scorepad.cli.options import address_options, data_option
+from scorepad.settings import Settings
+
+_PAPERS = (
+    "pads", "seating", "tents", "check-in", "player-cards", "standings", "results", "certificates"
+)  # fmt: skip
+
+
+@click.command("print", epilog=f"A tournament's papers: {', '.join(_PAPERS)}.")
+@click.argument("what")
+@click.option("--paper", default="a4", type=click.Choice(["a4", "letter"], case_sensitive=False))
+@click.option("--out", "-o", type=click.Path(dir_okay=False, path_type=Path), help="The PDF file.")
+@click.option("--two-up", is_flag=True, help="Two pads to a page.")
+@click.option("--seats", default=4, help="On a blank pad.")
+@click.option("--copies", default=1, type=click.IntRange(1, limits.BLANK_COPIES))
+@click.option("--options", default="{}", help="A blank pad's house rules, as a JSON object.")
+@click.option("--tournament", help="Its name or id.  [default: the newest]")
+@click.option("--round", "round_", type=click.IntRange(1), help="[default: the latest seated]")
+@click.option("--division", help="For standings and certificates.")
+@click.option("--places", type=int, help="How many get a certificate.  [default: 3]")
+@address_options
+@data_option
+def print_(what: str, paper: str, out: Path | None, two_up: bool, **given: Any) -> None:
+    """Write a game's blank pads, or one of a tournament's papers. No server is needed.
+
+    WHAT is the game's id or the paper's name. QR codes lead to the server at --host and --port.
+    """
+    from scorepad import printing
+    from scorepad.games.registry import GAMES
+    from scorepad.papers import print_paper
+    from scorepad.server import address_for_tablets
+    from scorepad.services.printables import blank_pad_options
+
+    if what in GAMES:
+        try:
+            rules = blank_pad_options(GAMES[what], given["seats"], json.loads(given["options"]))
+        except json.JSONDecodeError as error:
+            raise click.BadParameter(f"not JSON: {error}", param_hint="--options") from error
+        pdf = printing.blank_pads(
+            what, given["seats"], rules, given["copies"], two_up=two_up, paper=paper
+        )
+        data, missing = pdf.data, " ".join(f"U+{ord(lacking):04X}" for lacking in pdf.missing)
+    elif what in _PAPERS:
+        settings = Settings.from_environment(given["data"])
+        address = address_for_tablets(settings, given["host"], given["port"])
+        query = {"paper": paper, "two_up": two_up or None}
+        query |= {name: given[name] for name in ("division", "places")}
+        data, missing = print_paper(
+            dataclasses.replace(settings, public_url=address, backup_minutes=0),
+            what,
+            given["tournament"],
+            given["round_"],
+            query,
+        )
+    else:
+        raise click.BadParameter(f"choose from {', '.join([*GAMES, *_PAPERS])}.", param_hint="WHAT")
+    out = out or Path(f"{what}.pdf")
+    out.write_bytes(data)
+    click.echo(f"Wrote {out}")
+    if missing:
+        click.echo(f"No font has {missing}. Set SCOREPAD_FONT to one that does.", err=True)

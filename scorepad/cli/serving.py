@@ -1,0 +1,81 @@
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from scorepad.cli.options import address_options, backups_option, data_option, settings_from
+from scorepad.settings import Settings
+
+
+@click.command()
+@address_options
+@data_option
+@backups_option
+def serve(host: str, port: int, data: Path | None, backups: Path | None) -> None:
+    """Create or migrate the database, then serve."""
+    from scorepad import server
+
+    server.serve(settings_from(data, backups), host, port)
+
+
+@click.command()
+@address_options
+@data_option
+@click.option("--replace", type=click.Choice(["admin", "home"]), help="Revoke and renew this key.")
+def keys(host: str, port: int, data: Path | None, replace: str | None) -> None:
+    """Show the admin key and the home key, with their links."""
+    from scorepad.server import address_for_tablets
+    from scorepad.services.addresses import key_link
+    from scorepad.services.keys import replace_server_key, server_keys
+    from scorepad.services.site import open_site
+
+    with closing(open_site(Settings.from_environment(data))) as site:
+        if replace:
+            replace_server_key(site, replace)
+        address = address_for_tablets(site.settings, host, port)
+        for key in server_keys(site):
+            click.echo(f"{key.role:<6} {key.key}  {key_link(address, key.role, key.key)}")
+
+
+@click.command()
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="scorepad-demo",
+    help="The folder for its pads and standings.",
+)
+@click.option("--seed", default=1, type=click.IntRange(0, 2**31), help="For seats, cards and dice.")
+@click.option("--serve", "stay_open", is_flag=True, help="Leave the event open to explore.")
+@address_options
+def demo(out: Path, seed: int, stay_open: bool, host: str, port: int) -> None:
+    """Play a 22-player event of all three games. It never touches your own data."""
+    from scorepad import server
+    from scorepad.demo import play_event, write_papers
+    from scorepad.services.access import ADMIN
+    from scorepad.services.site import open_site
+    from scorepad.services.standings import read_standings
+    from scorepad.tournament.standings.figures import show
+
+    with TemporaryDirectory(prefix="scorepad-demo-") as folder:
+        settings = Settings(data=Path(folder))
+        with closing(open_site(settings)) as site:
+            tournament = play_event(site, seed)
+            for row in read_standings(site, ADMIN, tournament).require().rows:
+                standing = row.standing
+                click.echo(f"{standing.rank:>3}  {row.player.label:<10}{show(standing.points):>6}")
+            papers = write_papers(site, tournament, out)
+        click.echo(
+            f"\nWrote {len(papers)} files to {out}. The players and Grove cards are made up."
+        )
+        if stay_open:
+            click.echo(f"The tournament is {tournament}; for its keys add --data {folder}\n")
+            server.serve(settings, host, port)
+
+
+@click.command()
+def openapi() -> None:
+    """Print the API's OpenAPI document."""
+    from scorepad.api.openapi import openapi_yaml
+
+    click.echo(openapi_yaml().encode(), nl=False)

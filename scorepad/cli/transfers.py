@@ -1,0 +1,47 @@
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from scorepad import limits
+from scorepad.cli.options import FILE, backups_option, data_option, require_data, settings_from
+
+
+@click.command()
+@click.option("--tournament", help="Its name or id.  [default: the newest]")
+@click.option("--out", "-o", type=FILE, help="The file.  [default: its name, and .scorepad]")
+@data_option
+def export(tournament: str | None, out: Path | None, data: Path | None) -> None:
+    """Write one tournament, with its whole history and no keys, to one file."""
+    from scorepad.api.answers import file_stem
+    from scorepad.papers import find_tournament
+    from scorepad.services.exporting import EXTENSION, export_tournament
+    from scorepad.services.site import open_site
+    from scorepad.store.backup_files import written_whole
+
+    with closing(open_site(require_data(settings_from(data)))) as site:
+        name, packed = export_tournament(site, find_tournament(site, tournament))
+    out = out or Path(f"{file_stem(name)}.{EXTENSION}")
+    if out.exists():
+        raise click.ClickException(f"{out} is there already. Choose another name with --out.")
+    with written_whole(out) as empty:
+        empty.write_bytes(packed)
+    click.echo(f"Wrote {out}")
+
+
+@click.command("import")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--replace", is_flag=True, help="If it is here already: back up, then replace it.")
+@data_option
+@backups_option
+def import_(file: Path, replace: bool, data: Path | None, backups: Path | None) -> None:
+    """Add an exported tournament. It gets new keys. A server may be running."""
+    from scorepad.api.export_file import read_export
+    from scorepad.services.importing import import_tournament
+    from scorepad.services.site import open_site
+
+    with file.open("rb") as stream:
+        parcel = read_export(stream.read(limits.EXPORT_BYTES + 1))
+    with closing(open_site(settings_from(data, backups))) as site:
+        report, _ = import_tournament(site, parcel, replace=replace)
+    click.echo(f"Imported {report.name} ({report.id}). Its new keys are at the desk.")

@@ -1,0 +1,93 @@
+"""Checks everything that is stored, on one consistent view, while a server may be running."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from sqlalchemy import Connection, RowMapping, select
+
+from scorepad.services.replay import faults_of, has_older_rules, rescoring_difference
+from scorepad.services.site import Site
+from scorepad.store.copying import damage_in
+from scorepad.store.models import changes, matches, players, tournaments
+
+_BATCH = 100
+# What damage makes of code that trusts the shape of stored JSON.
+_UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)
+
+
+@dataclass
+class Findings:
+    matches: int = 0
+    changes: int = 0
+    faults: list[str] = field(default_factory=list)
+    older_rules: list[str] = field(default_factory=list)
+
+
+def check_everything(site: Site) -> Findings:
+    findings = Findings()
+    with site.database.read() as connection:
+        if damage := damage_in(connection):
+            findings.faults.append(f"The database file is damaged ({damage}). Restore a backup.")
+            return findings
+        entered = set(connection.execute(select(*players.c["tournament_id", "id"])).tuples())
+        light = matches.c["id", "round_number", "table_number"]
+        query = select(*light, tournaments.c.name).select_from(matches.outerjoin(tournaments))
+        places = {
+            match_id: f"{event}, round {round_}, table {table} (match {match_id})"
+            if event
+            else f"Match {match_id}"
+            for match_id, round_, table, event in connection.execute(
+                query.order_by(matches.c.serial)
+            )
+        }
+        ids = list(places)
+        for start in range(0, len(ids), _BATCH):
+            for match_id, stored in _read(connection, ids[start : start + _BATCH]):
+                findings.matches += 1
+                try:
+                    _check(findings, places[match_id], stored, entered)
+                except _UNREADABLE:
+                    findings.faults.append(f"{places[match_id]}: What is stored cannot be read.")
+    return findings
+
+
+Stored = tuple[RowMapping, list[RowMapping]]
+
+
+def read_with_history(connection: Connection, ids: list[str]) -> list[Stored]:
+    histories = defaultdict(list)
+    query = select(changes).where(changes.c.match_id.in_(ids)).order_by("match_id", "revision")
+    for change in connection.execute(query).mappings().all():
+        histories[change["match_id"]].append(change)
+    query = select(matches).where(matches.c.id.in_(ids)).order_by("serial")
+    return [(match, histories[match["id"]]) for match in connection.execute(query).mappings().all()]
+
+
+def _read(connection: Connection, ids: list[str]) -> Iterator[tuple[str, Stored | None]]:
+    try:
+        yield from ((stored[0]["id"], stored) for stored in read_with_history(connection, ids))
+    except ValueError:
+        # Some row is not JSON. Halving finds which.
+        if len(ids) == 1:
+            yield ids[0], None
+        else:
+            yield from _read(connection, ids[: len(ids) // 2])
+            yield from _read(connection, ids[len(ids) // 2 :])
+
+
+def _check(
+    findings: Findings, place: str, stored: Stored | None, entered: set[tuple[str, str]]
+) -> None:
+    if stored is None:
+        raise ValueError(place)
+    match, history = stored
+    findings.changes += len(history)
+    faults = list(faults_of(match, history))
+    seated = {(match["tournament_id"], player) for player in match["players"]}
+    if match["tournament_id"] and not match["withdrawn"] and not seated <= entered:
+        faults.append("One of its players is not in the tournament.")
+    findings.faults += [f"{place}: {fault}" for fault in faults]
+    if has_older_rules(match):
+        today = rescoring_difference(match, history) or "Today's rules score it the same."
+        findings.older_rules.append(f"{place}, rules version {match['rules_version']}: {today}")

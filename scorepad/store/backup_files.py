@@ -1,0 +1,77 @@
+"""A backup's file: written whole or not at all, with a checksum that shows later damage."""
+
+import os
+import struct
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import mkstemp
+from typing import BinaryIO
+
+PARTIAL = "scorepad-*.partial"
+
+# SQLite notices broken structure, but not a flipped bit in a name or a score. So the two fields
+# that its header leaves to applications hold checksums: of the header before them, and of
+# everything after the header. SQLite alters that header whenever it writes, so a backup that has
+# since been used as a database is merely unsealed.
+_USER_VERSION, _APPLICATION_ID, _HEADER = 60, 68, 100
+_CHUNK = 2**20
+
+
+@contextmanager
+def written_whole(file: Path) -> Iterator[Path]:
+    """An empty file for its owner's eyes alone, which takes the name once it is on disk."""
+    prefix, suffix = PARTIAL.split("*")
+    try:
+        handle, name = mkstemp(suffix, prefix, file.parent)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(file)) from None
+    os.close(handle)
+    partial = Path(name)
+    try:
+        yield partial
+        with partial.open("r+b") as written:
+            os.fsync(written.fileno())
+        partial.replace(file)
+        _sync_names(file.parent)
+    finally:
+        with suppress(OSError):
+            partial.unlink(missing_ok=True)
+
+
+def seal(file: Path) -> None:
+    with file.open("r+b") as stream:
+        header = stream.read(_HEADER)
+        marks = {_USER_VERSION: _checksum(stream), _APPLICATION_ID: _mark_of(header)}
+        for offset, mark in marks.items():
+            stream.seek(offset)
+            stream.write(mark)
+
+
+def seal_is_broken(file: Path) -> bool:
+    with file.open("rb") as stream:
+        header = stream.read(_HEADER)
+        sealed = header[_APPLICATION_ID:][:4] == _mark_of(header)
+        return sealed and header[_USER_VERSION:][:4] != _checksum(stream)
+
+
+def _mark_of(header: bytes) -> bytes:
+    return struct.pack(">I", zlib.crc32(header[:_USER_VERSION]))
+
+
+def _checksum(stream: BinaryIO) -> bytes:
+    crc = 0
+    while chunk := stream.read(_CHUNK):
+        crc = zlib.crc32(chunk, crc)
+    return struct.pack(">I", crc)
+
+
+def _sync_names(folder: Path) -> None:
+    # Windows cannot open a folder.
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

@@ -1,0 +1,105 @@
+"""A folder of backups. Numbers give their order, because a clock can jump back."""
+
+import errno
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from scorepad.store.backup_files import PARTIAL
+from scorepad.store.locks import lock
+
+KEPT = {"changes": 12, "round": 24}
+"""How many of each reason stay. Those of any other reason stay until somebody deletes them."""
+_DAYS_KEPT = 7
+_KEPT_WHEN_FULL = 2
+_LONGEST_WAIT_SECONDS = 120
+
+_NAME = re.compile(
+    r"scorepad-(?P<number>\d{5,9})-(?P<day>\d{4}-\d\d-\d\d)-\d{4}-(?P<reason>[a-z-]+)"
+    r"-(?P<owner>[0-9a-f]{6})\.db"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Backup:
+    file: Path
+    number: int
+    day: str
+    reason: str
+    owner: str
+    """Tells apart the servers that share a stick. Each rotates only its own."""
+    size: int
+    written: float
+
+
+class BackupFolder:
+    def __init__(self, path: Path, *, removable: bool = False) -> None:
+        self.path = path
+        self._removable = removable
+        self._was_mounted = os.path.ismount(path)
+
+    def require(self) -> None:
+        """Making a pulled stick's folder again would quietly put backups on the laptop."""
+        if not self._removable:
+            self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        elif not self.path.is_dir() or (self._was_mounted and not os.path.ismount(self.path)):
+            raise FileNotFoundError(errno.ENOENT, "the folder is not there", str(self.path))
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """One writer at a time, whichever process it is in."""
+        self.require()
+        with closing(lock(self.path / ".scorepad.lock", wait=_LONGEST_WAIT_SECONDS)):
+            for left_by_a_crash in self.path.glob(f"{PARTIAL}*"):
+                left_by_a_crash.unlink()
+            yield
+
+    def backups(self, owner: str | None = None) -> list[Backup]:
+        """Newest first."""
+        found = []
+        try:
+            files = list(self.path.iterdir())
+        except OSError:
+            return []
+        for file in files:
+            if (name := _NAME.fullmatch(file.name)) and owner in (None, name["owner"]):
+                try:
+                    stat = file.stat()
+                except OSError:
+                    continue
+                facts = name["day"], name["reason"], name["owner"], stat.st_size, stat.st_mtime
+                found.append(Backup(file, int(name["number"]), *facts))
+        return sorted(found, key=lambda backup: -backup.number)
+
+    def next_file(self, reason: str, owner: str) -> Path:
+        number = max((backup.number for backup in self.backups()), default=0) + 1
+        now = datetime.now(UTC).astimezone()
+        return self.path / f"scorepad-{number:05}-{now:%Y-%m-%d-%H%M}-{reason}-{owner}.db"
+
+    def make_room(self, size: int, owner: str) -> None:
+        """Gives up the oldest rotated backups, but only if that is enough."""
+        lacking = size - shutil.disk_usage(self.path).free
+        spare = [it for it in self.backups(owner) if it.reason in KEPT][_KEPT_WHEN_FULL:]
+        if lacking > sum(backup.size for backup in spare):
+            raise OSError(errno.ENOSPC, "the disk is full, or nearly", str(self.path))
+        while lacking > 0:
+            oldest = spare.pop()
+            oldest.file.unlink()
+            lacking -= oldest.size
+
+    def rotate(self, owner: str) -> None:
+        rotated = [backup for backup in self.backups(owner) if backup.reason in KEPT]
+        last_of_day: dict[str, Backup] = {}
+        for backup in rotated:
+            last_of_day.setdefault(backup.day, backup)
+        kept = list(last_of_day.values())[:_DAYS_KEPT]
+        for reason, count in KEPT.items():
+            kept += [backup for backup in rotated if backup.reason == reason][:count]
+        for backup in rotated:
+            if backup not in kept:
+                backup.file.unlink()

@@ -1,0 +1,146 @@
+"""Makes one database's backups: in the chosen folder, or failing that in the data folder."""
+
+import hashlib
+import logging
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+
+from sqlalchemy import Connection, exc, func, select
+
+from scorepad.errors import Unavailable
+from scorepad.settings import Settings
+from scorepad.store.backup_files import seal, written_whole
+from scorepad.store.backup_folder import KEPT, Backup, BackupFolder
+from scorepad.store.copying import copy_to_file, looking_at
+from scorepad.store.database import Database
+from scorepad.store.locks import Taken
+from scorepad.store.models import cards, keys, matches, tournaments
+
+logger = logging.getLogger(__name__)
+
+FAILURES = (OSError, sqlite3.Error, exc.SQLAlchemyError, Taken, Unavailable)
+NOBODY = "000000"
+
+# Backups never take the last of the disk that saves go to.
+_LEFT_FOR_SAVES = 50 * 2**20
+_CONTENTS = (
+    select(*tournaments.c["id", "epoch", "revision", "cursor"]).order_by("serial"),
+    select(func.count(), func.max(matches.c.epoch), func.sum(matches.c.revision))
+    .where(matches.c.tournament_id.is_(None))
+    .having(func.count() > 0),
+    select(*cards.c["id", "digest", "scope", "chosen"]).order_by("serial"),
+)
+
+
+class Backups:
+    def __init__(self, settings: Settings, database: Database) -> None:
+        self._database = database
+        self._data = settings.data
+        own = BackupFolder(settings.data / "backups")
+        self.folders = [own]
+        if settings.backups and settings.backups != own.path:
+            with suppress(OSError):
+                settings.backups.mkdir(mode=0o700)
+            self.folders.insert(0, BackupFolder(settings.backups, removable=True))
+        self._failures: dict[Path, str] = {}
+
+    @property
+    def warning(self) -> str | None:
+        chosen, *fallback = self.folders
+        failure = self._failures.get(chosen.path)
+        try:
+            if fallback:
+                chosen.require()
+        except OSError as error:
+            failure = cause_of(error)
+        if failure is None:
+            return None
+        warning = f"Cannot back up to {chosen.path}: {failure}. Plug the drive in, or make room."
+        if fallback and fallback[0].path not in self._failures:
+            warning += f" Until then, backups go to {fallback[0].path}."
+        return warning
+
+    def folder_in_use(self) -> BackupFolder:
+        """A chosen folder that has failed is tried again first, and brought up to date."""
+        chosen = self.folders[0]
+        if chosen.path in self._failures:
+            self._attempt(chosen, "changes")
+        return self.folders[-1] if chosen.path in self._failures else chosen
+
+    def owner(self) -> str:
+        """Moves with the data from laptop to laptop, since the keys do."""
+        with self._database.glance() as connection:
+            digest = connection.scalar(select(keys.c.digest).filter_by(id="home"))
+        return (digest or NOBODY)[: len(NOBODY)]
+
+    def make(self, reason: str) -> Path | None:
+        """Of a rotated reason, None if the latest backup lacks nothing."""
+        for folder in self.folders:
+            worked, made = self._attempt(folder, reason)
+            if worked:
+                return made
+        raise Unavailable("backup_failed", str(self.warning))
+
+    def write(self, file: Path) -> None:
+        with written_whole(file) as empty:
+            copy_to_file(self._database, empty)
+            seal(empty)
+
+    def _attempt(self, folder: BackupFolder, reason: str) -> tuple[bool, Path | None]:
+        try:
+            made = self._make_in(folder, reason)
+        except FAILURES as error:
+            if self._failures.get(folder.path) != (cause := cause_of(error)):
+                logger.warning("Cannot back up to %s: %s.", folder.path, cause)
+            self._failures[folder.path] = cause
+            return False, None
+        if self._failures.pop(folder.path, None):
+            logger.warning("Backups to %s work again.", folder.path)
+        return True, made
+
+    def _make_in(self, folder: BackupFolder, reason: str) -> Path | None:
+        rotated = reason in KEPT
+        if rotated:
+            with self._database.read() as connection:
+                contents = _fingerprint(connection)
+            # On a fresh laptop, an empty backup would pass for the latest on the stick.
+            if contents is None:
+                return None
+        with folder.held():
+            # Before a migration or a restore, the tables may be nothing like the models.
+            owner = self.owner() if rotated else NOBODY
+            same = [it for it in folder.backups(owner)[:1] if reason in ("changes", it.reason)]
+            if rotated and same and _fingerprint_of(same[0]) == contents:
+                return None
+            folder.make_room(self._room_needed(folder, owner), owner)
+            self.write(file := folder.next_file(reason, owner))
+            folder.rotate(owner)
+            return file
+
+    def _room_needed(self, folder: BackupFolder, owner: str) -> int:
+        if (file := self._database.file) is None:
+            return max((backup.size for backup in folder.backups(owner)[:1]), default=0)
+        size = sum(part.stat().st_size for part in (file, Path(f"{file}-wal")) if part.exists())
+        shares_its_disk = folder.path.stat().st_dev == self._data.stat().st_dev
+        return size + _LEFT_FOR_SAVES * shares_its_disk
+
+
+def cause_of(error: Exception) -> str:
+    cause = getattr(error, "strerror", None) or getattr(error, "orig", None) or error
+    return str(cause).partition("\n")[0].rstrip(".")
+
+
+def _fingerprint(connection: Connection) -> str | None:
+    """Changes with anything worth a backup. None while there is nothing but the server's keys."""
+    rows = [tuple(row) for query in _CONTENTS for row in connection.execute(query)]
+    if not rows:
+        return None
+    secrets = connection.scalars(select(keys.c.digest).order_by("serial")).all()
+    return hashlib.sha256(repr([rows, secrets]).encode()).hexdigest()
+
+
+def _fingerprint_of(backup: Backup) -> str | None:
+    with suppress(exc.SQLAlchemyError), looking_at(backup.file) as connection:
+        return _fingerprint(connection)
+    return None
