@@ -7,7 +7,7 @@ from scorepad.api.endpoint import EVENT, ORGANISER, STAFF, Call, Routes
 from scorepad.api.links import table_links
 from scorepad.api.matches import MatchSchema
 from scorepad.reports.tournaments import TableNow
-from scorepad.services import tables
+from scorepad.services import table_polls, tables
 
 routes = Routes("tables", "A table keeps its number and its key all day.")
 
@@ -66,4 +66,5 @@ def read_table(call: Call, tournament: str, number: int) -> object:
 
     Asking with the table's own key tells the desk that its tablet is in touch.
     """
-    return tagged_answer(tables.read_table(call.site, call.caller, tournament, number, call.held))
+    tagged = table_polls.read_table(call.site, call.caller, tournament, number, call.held)
+    return tagged_answer(tagged)
