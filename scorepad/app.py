@@ -24,7 +24,9 @@ def create_app(settings: Settings | None = None) -> Flask:
     """Creates or migrates the database. Without `settings`, they come from the environment."""
     settings = settings or Settings.from_environment()
     app = _App(__name__, static_folder=None, template_folder=resource("templates"))
-    app.extensions["scorepad"] = open_site(settings)
+    app.extensions["scorepad"] = site = open_site(settings)
+    # Not at once: a WSGI server may fork after this, and a thread does not survive that.
+    app.before_request(site.schedule.start)
     api.register(app)
     for blueprint in web.blueprints():
         app.register_blueprint(blueprint)

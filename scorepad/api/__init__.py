@@ -5,6 +5,7 @@ from flask import Flask
 from scorepad.api import (
     addresses,
     adjustments,
+    backups,
     cards,
     exports,
     games,
@@ -43,6 +44,7 @@ ROUTES = (
     adjustments.routes,
     printables.routes,
     exports.routes,
+    backups.routes,
     keys.routes,
     addresses.routes,
     qr.routes,

@@ -2,12 +2,15 @@
 
 from flask import Blueprint
 
-from scorepad.web import assets, docs, pad
+from scorepad.web import assets, desk, docs, hall, library, pad
 
 
 def blueprints() -> list[Blueprint]:
     return [
         assets.blueprint,
+        desk.blueprint,
         docs.blueprint,
+        hall.blueprint,
+        library.blueprint,
         pad.blueprint,
     ]
