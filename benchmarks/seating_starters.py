@@ -1,6 +1,6 @@
 """Finds the starter rounds in scorepad/tournament/seating/starters.json.
 
-    python benchmarks/seating_starters.py TABLES SIZE ROUNDS [--seed N] [--steps N]
+    python -m benchmarks.seating_starters TABLES SIZE ROUNDS [--seed N] [--steps N]
 
 It looks for ROUNDS rounds with no repeat that a small abelian group maps onto each other, and adds
 them to the file if they beat what is there. Under the group, pairs of players fall into orbits, and

@@ -35,5 +35,5 @@ def wait_for(condition, what):
     deadline = time.monotonic() + PATIENCE
     while not (outcome := condition()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}."
-        time.sleep(0.02)
+        time.sleep(0.05)
     return outcome

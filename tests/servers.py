@@ -17,6 +17,8 @@ ADMIN_KEY = "an-admin-key-for-the-tests"
 def clean_environment(**settings):
     """The tests must never reach the data of whoever runs them."""
     kept = {name: value for name, value in os.environ.items() if not name.startswith("SCOREPAD_")}
+    # Without cached bytecode, every start compiles the whole package again.
+    kept.pop("PYTHONDONTWRITEBYTECODE", None)
     return kept | settings
 
 
@@ -50,7 +52,7 @@ class Server:
 
     def twin(self):
         """Another process, on the same data."""
-        twin = Server(self.data.parent, self.command, self.cwd, "sqlite", **self.settings)
+        twin = type(self)(self.data.parent, self.command, self.cwd, "sqlite", **self.settings)
         twin.data, twin.log = self.data, self.log.with_stem(f"server-{twin.port}")
         return twin
 
@@ -60,16 +62,20 @@ class Server:
     def launch(self):
         self.log.parent.mkdir(parents=True, exist_ok=True)
         where = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
+        self.log.touch()
+        self.process = self.spawn(["serve", *where], clean_environment(**self.settings))
+        return self
+
+    def spawn(self, arguments, environment):
         with self.log.open("ab") as log:
-            self.process = subprocess.Popen(
-                [*self.command, "serve", *where],
+            return subprocess.Popen(
+                [*self.command, *arguments],
                 cwd=self.cwd,
-                env=clean_environment(**self.settings),
+                env=environment,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=subprocess.STDOUT,
             )
-        return self
 
     def await_health(self):
         try:

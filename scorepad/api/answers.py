@@ -50,13 +50,18 @@ def tagged_answer(tagged: Tagged[T], show: Callable[[T], object] = encode) -> Re
     return response
 
 
+def file_stem(title: str) -> str:
+    # A file's name holds 255 bytes on most systems.
+    short = re.sub(r"\W+", "-", title).encode()[:200].decode(errors="ignore")
+    return short.strip("-") or "scorepad"
+
+
 def file_answer(data: bytes, media_type: str, title: str, extension: str) -> Response:
-    stem = re.sub(r"\W+", "-", title).strip("-")[:120] or "scorepad"
     response = send_file(
         BytesIO(data),
         media_type,
         as_attachment=extension != "pdf",
-        download_name=f"{stem}.{extension}",
+        download_name=f"{file_stem(title)}.{extension}",
         conditional=False,
     )
     response.headers["Cache-Control"] = "no-store"

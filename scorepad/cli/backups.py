@@ -35,12 +35,12 @@ def restore(source: Path | None, data: Path | None, backups: Path | None) -> Non
     SOURCE is a backup's file, or a folder of which the latest is wanted. Without it, the backups
     are listed. Stop the server first.
     """
-    from scorepad.services.backups import list_files
+    from scorepad.services.backups import list_backups
     from scorepad.services.restoring import restore_backup
 
     settings = settings_from(data, backups)
     if source is None:
-        files = list_files(settings)
+        files = [backup.file for backup in list_backups(settings)]
         click.echo("\n".join(map(str, files)) or "There are no backups here.")
         raise click.UsageError("Name the backup to restore, or its folder for the latest.")
     restored = restore_backup(settings, source)

@@ -6,14 +6,13 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import Connection, RowMapping, select
 
-from scorepad.services.replay import faults_of, has_older_rules, rescoring_difference
+from scorepad.services.coherence import tournament_faults
+from scorepad.services.replay import UNREADABLE, faults_of, has_older_rules, rescoring_difference
 from scorepad.services.site import Site
 from scorepad.store.copying import damage_in
-from scorepad.store.models import changes, matches, players, tournaments
+from scorepad.store.models import changes, matches, tournaments
 
 _BATCH = 100
-# What damage makes of code that trusts the shape of stored JSON.
-_UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)
 
 
 @dataclass
@@ -30,7 +29,6 @@ def check_everything(site: Site) -> Findings:
         if damage := damage_in(connection):
             findings.faults.append(f"The database file is damaged ({damage}). Restore a backup.")
             return findings
-        entered = set(connection.execute(select(*players.c["tournament_id", "id"])).tuples())
         light = matches.c["id", "round_number", "table_number"]
         query = select(*light, tournaments.c.name).select_from(matches.outerjoin(tournaments))
         places = {
@@ -46,9 +44,11 @@ def check_everything(site: Site) -> Findings:
             for match_id, stored in _read(connection, ids[start : start + _BATCH]):
                 findings.matches += 1
                 try:
-                    _check(findings, places[match_id], stored, entered)
-                except _UNREADABLE:
+                    _check(findings, places[match_id], stored)
+                except UNREADABLE:
                     findings.faults.append(f"{places[match_id]}: What is stored cannot be read.")
+        for event, name in connection.execute(select(*tournaments.c["id", "name"])).all():
+            findings.faults += [f"{name}: {it}" for it in tournament_faults(connection, event)]
     return findings
 
 
@@ -76,18 +76,12 @@ def _read(connection: Connection, ids: list[str]) -> Iterator[tuple[str, Stored 
             yield from _read(connection, ids[len(ids) // 2 :])
 
 
-def _check(
-    findings: Findings, place: str, stored: Stored | None, entered: set[tuple[str, str]]
-) -> None:
+def _check(findings: Findings, place: str, stored: Stored | None) -> None:
     if stored is None:
         raise ValueError(place)
     match, history = stored
     findings.changes += len(history)
-    faults = list(faults_of(match, history))
-    seated = {(match["tournament_id"], player) for player in match["players"]}
-    if match["tournament_id"] and not match["withdrawn"] and not seated <= entered:
-        faults.append("One of its players is not in the tournament.")
-    findings.faults += [f"{place}: {fault}" for fault in faults]
+    findings.faults += [f"{place}: {fault}" for fault in faults_of(match, history)]
     if has_older_rules(match):
         today = rescoring_difference(match, history) or "Today's rules score it the same."
         findings.older_rules.append(f"{place}, rules version {match['rules_version']}: {today}")

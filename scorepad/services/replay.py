@@ -6,11 +6,15 @@ from typing import Any
 
 from scorepad.errors import ScorepadError
 from scorepad.fields import Json
+from scorepad.games.reading import read_options
 from scorepad.games.registry import GAMES
 from scorepad.games.scoring import score_entries
 from scorepad.services.scoring import result_of
 
 Columns = Mapping[Any, Any]
+
+UNREADABLE = (ScorepadError, ValueError, LookupError, TypeError, AttributeError, ArithmeticError)
+"""What damage makes of code that trusts the shape of stored JSON."""
 
 
 def entries_after(history: Sequence[Columns]) -> Json:
@@ -91,7 +95,10 @@ def _state_faults(match: Columns, history: Sequence[Columns]) -> Iterator[str]:
         if change["players"] and len(change["players"]) < len(change["players_before"] or ()):
             options.clear()
         options |= change["options"] or {}
-    if any(match["options"].get(name) != value for name, value in options.items()):
+    game = GAMES[match["game"]]
+    if options and read_options(game, match["options"] | options) != read_options(
+        game, match["options"]
+    ):
         yield "Its options are not those that its changes set."
 
 

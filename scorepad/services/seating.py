@@ -76,10 +76,13 @@ def preview_split(site: Site, tournament_id: str, number: int) -> Json:
 
 
 def split_of(desk: Desk, round_: Round) -> Json:
-    players = len(desk.present)
-    if round_.format["seating"] == "cut":
-        players = min(players, round_.format["advance"])
-    offers = seating_format(round_.format).offers
+    return split_for(len(desk.present), round_.format)
+
+
+def split_for(players: int, stored: Json) -> Json:
+    if stored["seating"] == "cut":
+        players = min(players, stored["advance"])
+    offers = seating_format(stored).offers
     split = split_tables(players, offers)
     return {
         "players": players,

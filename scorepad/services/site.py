@@ -3,15 +3,19 @@
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 
+from sqlalchemy import Connection, update
+
 from scorepad.errors import CannotStart, Unavailable
 from scorepad.services.cache import Cache
-from scorepad.services.minting import ensure_server_keys
+from scorepad.services.minting import ensure_server_keys, new_id
 from scorepad.settings import Settings
+from scorepad.store.backup_files import unseal
 from scorepad.store.backup_schedule import Schedule
 from scorepad.store.backups import Backups
 from scorepad.store.database import Database
 from scorepad.store.locks import Taken, lock
 from scorepad.store.migrate import migrate
+from scorepad.store.models import matches, tournaments
 
 IN_USE = "scorepad.lock"
 """In the data folder. Whoever has the SQLite file open shares it, and a restore needs it alone."""
@@ -47,12 +51,26 @@ def open_site(settings: Settings) -> Site:
                 ) from None
         stack.callback(database.close)
         backups = Backups(settings, database)
-        migrate(database, lambda: _back_up_first(backups))
+        upgrade_database(database, backups)
         with database.write() as connection:
             ensure_server_keys(connection)
+            # Somebody has copied a backup into place by hand.
+            if database.file and unseal(connection):
+                renew_epochs(connection)
         schedule = Schedule(backups, settings.backup_minutes)
         stack.callback(schedule.stop)
         return Site(settings, database, backups, schedule, stack.pop_all())
+
+
+def upgrade_database(database: Database, backups: Backups) -> None:
+    migrate(database, lambda: _back_up_first(backups))
+
+
+def renew_epochs(connection: Connection) -> None:
+    """Tells tablets to send their changes again, and makes every cached answer stale."""
+    epoch = new_id()
+    for table in (tournaments, matches):
+        connection.execute(update(table).values(epoch=epoch))
 
 
 def _back_up_first(backups: Backups) -> None:

@@ -9,6 +9,8 @@ from pathlib import Path
 from tempfile import mkstemp
 from typing import BinaryIO
 
+from sqlalchemy import Connection
+
 PARTIAL = "scorepad-*.partial"
 
 # SQLite notices broken structure, but not a flipped bit in a name or a score. So the two fields
@@ -54,6 +56,14 @@ def seal_is_broken(file: Path) -> bool:
         header = stream.read(_HEADER)
         sealed = header[_APPLICATION_ID:][:4] == _mark_of(header)
         return sealed and header[_USER_VERSION:][:4] != _checksum(stream)
+
+
+def unseal(connection: Connection) -> bool:
+    """Whether this SQLite database was a backup until now."""
+    if sealed := bool(connection.exec_driver_sql("PRAGMA application_id").scalar_one()):
+        connection.exec_driver_sql("PRAGMA application_id=0")
+        connection.exec_driver_sql("PRAGMA user_version=0")
+    return sealed
 
 
 def _mark_of(header: bytes) -> bytes:

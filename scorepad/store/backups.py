@@ -37,12 +37,10 @@ class Backups:
     def __init__(self, settings: Settings, database: Database) -> None:
         self._database = database
         self._data = settings.data
-        own = BackupFolder(settings.data / "backups")
-        self.folders = [own]
-        if settings.backups and settings.backups != own.path:
+        if settings.backups:
             with suppress(OSError):
                 settings.backups.mkdir(mode=0o700)
-            self.folders.insert(0, BackupFolder(settings.backups, removable=True))
+        self.folders = folders_of(settings)
         self._failures: dict[Path, str] = {}
 
     @property
@@ -124,6 +122,14 @@ class Backups:
         size = sum(part.stat().st_size for part in (file, Path(f"{file}-wal")) if part.exists())
         shares_its_disk = folder.path.stat().st_dev == self._data.stat().st_dev
         return size + _LEFT_FOR_SAVES * shares_its_disk
+
+
+def folders_of(settings: Settings) -> list[BackupFolder]:
+    """The chosen folder, if there is one, and then the data folder's own."""
+    own = BackupFolder(settings.data / "backups")
+    if settings.backups and settings.backups != own.path:
+        return [BackupFolder(settings.backups, removable=True), own]
+    return [own]
 
 
 def cause_of(error: Exception) -> str:

@@ -1,9 +1,11 @@
-"""Copies a whole database into an SQLite file, and such a file into PostgreSQL."""
+"""Copies rows between databases: into an SQLite file, and out of one into either kind."""
 
+import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import (
     JSON,
@@ -11,13 +13,15 @@ from sqlalchemy import (
     Engine,
     MetaData,
     NullPool,
+    Select,
     Table,
     Text,
     cast,
+    column,
     create_engine,
-    delete,
-    func,
+    insert,
     select,
+    table,
 )
 
 from scorepad.store.database import Database
@@ -25,6 +29,8 @@ from scorepad.store.migrate import blank_schema, format_of
 from scorepad.store.models import Base
 
 _BATCH = 200
+
+compact_json = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
 
 
 def file_engine(file: Path, *, read_only: bool = False) -> Engine:
@@ -41,7 +47,17 @@ def file_engine(file: Path, *, read_only: bool = False) -> Engine:
                 raise
         return connection
 
-    return create_engine("sqlite://", creator=connect, poolclass=NullPool, hide_parameters=True)
+    return _engine(connect)
+
+
+def _engine(connect: Callable[[], sqlite3.Connection]) -> Engine:
+    return create_engine(
+        "sqlite://",
+        creator=connect,
+        poolclass=NullPool,
+        hide_parameters=True,
+        json_serializer=compact_json,
+    )
 
 
 @contextmanager
@@ -71,38 +87,40 @@ def copy_to_file(database: Database, empty: Path) -> None:
         listed = "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'alembic_version'"
         stored = MetaData()
         stored.reflect(source, only=[name for (name,) in target.execute(listed)])
-        for table in stored.sorted_tables:
-            _copy_out(source, table, target)
+        for copied in stored.sorted_tables:
+            names = ", ".join(f'"{it.name}"' for it in copied.columns)
+            marks = ", ".join("?" * len(copied.columns))
+            statement = f'INSERT INTO "{copied.name}" ({names}) VALUES ({marks})'
+            for rows in source.execute(_in_order(copied)).partitions():
+                target.executemany(statement, rows)
         target.commit()
 
 
-def _copy_out(source: Connection, table: Table, target: sqlite3.Connection) -> None:
+@contextmanager
+def scratch_database() -> Iterator[Connection]:
+    """Blank and private. SQLite moves it to a nameless file once it outgrows memory."""
+
+    def connect() -> sqlite3.Connection:
+        connection = sqlite3.connect("")
+        connection.execute("PRAGMA foreign_keys=ON")
+        return connection
+
+    with _engine(connect).connect() as connection:
+        Base.metadata.create_all(connection)
+        yield connection
+
+
+def add_rows(source: Connection, target: Connection) -> None:
+    """Both are in this release's format. The rows keep their order, under new serials."""
+    for copied in Base.metadata.sorted_tables:
+        kept = [it for it in copied.columns if it is not copied.autoincrement_column]
+        untyped = (column(it.name, None if isinstance(it.type, JSON) else it.type) for it in kept)
+        statement = insert(table(copied.name, *untyped))
+        for rows in source.execute(_in_order(copied)).mappings().partitions():
+            target.execute(statement, [{it.name: row[it.name] for it in kept} for row in rows])
+
+
+def _in_order(copied: Table) -> Select[Any]:
     # JSON travels as its text: parsing it would keep the interpreter from the saves.
-    columns = (cast(it, Text) if isinstance(it.type, JSON) else it for it in table.columns)
-    query = select(*columns).order_by(*table.primary_key).execution_options(yield_per=_BATCH)
-    insert = f"INSERT INTO {_with_columns(table)} VALUES ({', '.join('?' * len(table.columns))})"
-    for rows in source.execute(query).partitions():
-        target.executemany(insert, rows)
-
-
-def copy_into_postgres(file: Path, target: Connection) -> None:
-    """In the place of all that it holds. Both are in this release's format."""
-    for table in reversed(Base.metadata.sorted_tables):
-        target.execute(delete(table))
-    with looking_at(file) as source, closing(target.connection.cursor()) as cursor:
-        for table in Base.metadata.sorted_tables:
-            with cursor.copy(f"COPY {_with_columns(table)} FROM STDIN") as copy:
-                for row in source.exec_driver_sql(f'SELECT {_columns(table)} FROM "{table.name}"'):
-                    copy.write_row(row)
-            if (serial := table.autoincrement_column) is not None:
-                sequence = func.pg_get_serial_sequence(table.name, serial.name)
-                following = func.coalesce(func.max(serial), 0) + 1
-                target.execute(select(func.setval(sequence, following, False)))
-
-
-def _columns(table: Table) -> str:
-    return ", ".join(f'"{column.name}"' for column in table.columns)
-
-
-def _with_columns(table: Table) -> str:
-    return f'"{table.name}" ({_columns(table)})'
+    columns = (cast(it, Text) if isinstance(it.type, JSON) else it for it in copied.columns)
+    return select(*columns).order_by(*copied.primary_key).execution_options(yield_per=_BATCH)

@@ -24,9 +24,7 @@ _upgrading = threading.Lock()
 def migrate(database: Database, back_up: Callable[[], object]) -> None:
     """`back_up` is called first if there is anything to lose, and can stop it by raising."""
     try:
-        with database.untouched() as connection:
-            found = format_of(connection)
-        require_known(found, "This database")
+        found = known_format(database)
         with database.engine.connect() as connection:
             if database.file:
                 connection.exec_driver_sql("PRAGMA journal_mode=WAL")
@@ -43,6 +41,14 @@ def migrate(database: Database, back_up: Callable[[], object]) -> None:
             f"Cannot use the database {where}: {error.orig}. Check that it is a Scorepad database "
             "that can be reached and written to. If it is damaged, run: scorepad restore",
         ) from error
+
+
+def known_format(database: Database) -> str | None:
+    """None if the database is blank. It is left as it is."""
+    with database.untouched() as connection:
+        found = format_of(connection)
+    require_known(found, "This database")
+    return found
 
 
 def format_of(connection: Connection) -> str | None:

@@ -2,7 +2,15 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
-_WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+_WCAG_22_AA = {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+_COLOUR = {"type": "rule", "values": ["color-contrast", "link-in-text-block"]}
+
+_VIOLATIONS = """async (runOnly) => {
+  const options = { runOnly, resultTypes: ["violations"], selectors: false, preload: false };
+  const { violations } = await axe.run(options);
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}"""
 
 _SMALL_TARGETS = """(least) => [...document.querySelectorAll(
     "button, a[href], input, select, textarea, summary")]
@@ -20,11 +28,13 @@ _SCROLLING = """(sideways) => [document.documentElement, ...document.body.queryS
 
 
 def assert_accessible(page, schemes=("light", "dark")):
-    options = {"runOnly": {"type": "tag", "values": _WCAG_22_AA}, "resultTypes": ["violations"]}
+    """Schemes differ in nothing but colour, so after the first only colour is checked."""
+    if not page.evaluate("() => 'axe' in window"):
+        page.evaluate(Axe().axe_script)
     for scheme in schemes:
         page.emulate_media(color_scheme=scheme)
-        results = Axe().run(page, options=options)
-        assert results.violations_count == 0, f"{scheme}: {results.generate_report()}"
+        violations = page.evaluate(_VIOLATIONS, _WCAG_22_AA if scheme == schemes[0] else _COLOUR)
+        assert not violations, f"{scheme}:\n" + "\n".join(violations)
     page.emulate_media(color_scheme=schemes[0])
 
 

@@ -7,6 +7,9 @@ from tests.programs import require
 HOST = "hall.test"
 PATIENCE_MS = 30_000
 
+# The shell is the same engine without a window's furniture, which is costly to draw for each device.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+
 LANDSCAPE = (1024, 768)
 PORTRAIT = (768, 1024)
 PHONE = (375, 667)
@@ -15,7 +18,7 @@ LAPTOP = (1366, 768)
 
 def launch_options():
     return {
-        "executable_path": require("chromium", "chromium-browser", "google-chrome"),
+        "executable_path": require(*_PROGRAMS),
         "args": [
             f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
             "--no-proxy-server",
@@ -36,6 +39,10 @@ def device_options(size=LANDSCAPE, *, dark=False, touch=True):
         "color_scheme": "dark" if dark else "light",
         "reduced_motion": "reduce",
     }
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
 
 
 class Devices:

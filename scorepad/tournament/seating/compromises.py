@@ -37,7 +37,7 @@ def round_compromises(
     return (*said, *view.short_tables(), *view.first_seats())
 
 
-def listed(items: Sequence[_Item], word: Callable[[_Item], str]) -> str:
+def _listed(items: Sequence[_Item], word: Callable[[_Item], str]) -> str:
     words = [word(item) for item in items[:_MOST_NAMED]]
     if len(items) > _MOST_NAMED:
         words.append(f"{len(items) - _MOST_NAMED:,} more")
@@ -136,7 +136,7 @@ class _Round:
         """Those of the players who end the plan two or more ahead of another who missed nothing."""
         counts = tally(self.field) + tally(self._planned)
         rounds = self.field.attended
-        fewest = counts[rounds == rounds.max(initial=0)].min(initial=len(counts) + counts.sum())
+        fewest = counts[rounds == rounds.max(initial=0)].min(initial=counts.max(initial=0))
         before = tally(self.field)
         return [p for p in players if counts[p] > fewest + 1 and before[p] > fewest]
 
@@ -159,4 +159,4 @@ class _Round:
         return sorted(pairs, key=lambda pair: -pair[0])
 
     def _who(self, players: Sequence[int], does: str, do: str) -> str:
-        return f"{listed(players, self.field.name)} {does if len(players) == 1 else do}"
+        return f"{_listed(players, self.field.name)} {does if len(players) == 1 else do}"

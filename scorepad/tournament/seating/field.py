@@ -11,6 +11,7 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
+from scorepad.fields import name_key
 from scorepad.tournament.seating.model import LARGEST_TABLE, Entrant, Seating
 
 Ints = NDArray[np.int64]
@@ -23,7 +24,6 @@ class Field:
         self.entrants = entrants
         self.size = size = len(entrants)
         self.index = {entrant.number: player for player, entrant in enumerate(entrants)}
-        self.groups = _group_codes(entrants)
         self.fixed: dict[int, list[int]] = {}
         for player, entrant in enumerate(entrants):
             if entrant.fixed_table is not None:
@@ -38,6 +38,16 @@ class Field:
             self._recall(seating, sat)
         self.attended: Ints = self.seats.sum(axis=1) + np.array(self.byes, np.int64)
 
+    @cached_property
+    def groups(self) -> Ints:
+        """Equal for players of one group; negative and unique for a player of none."""
+        codes: dict[str, int] = {}
+        groups = -1 - np.arange(self.size, dtype=np.int64)
+        for player, entrant in enumerate(self.entrants):
+            if entrant.group and (key := name_key(entrant.group)):
+                groups[player] = codes.setdefault(key, len(codes))
+        return groups
+
     def players(self, numbers: Sequence[int]) -> list[int]:
         """Without those who are no longer eligible."""
         return [self.index[number] for number in numbers if number in self.index]
@@ -46,12 +56,12 @@ class Field:
         entrant = self.entrants[player]
         if not entrant.name:
             return f"Player {entrant.number}"
-        shared = self._namesakes[entrant.name.casefold()] > 1
+        shared = self._namesakes[name_key(entrant.name)] > 1
         return f"{entrant.name} #{entrant.number}" if shared else entrant.name
 
     @cached_property
     def _namesakes(self) -> Counter[str]:
-        return Counter(entrant.name.casefold() for entrant in self.entrants)
+        return Counter(name_key(entrant.name) for entrant in self.entrants)
 
     def among(self, players: Sequence[int]) -> "Field":
         """Some of the players, remembering only who has met whom."""
@@ -118,13 +128,3 @@ def meetings_within(sat: NDArray[np.integer], sets: Ints) -> Ints:
 
 def pairs_within(real: NDArray[np.bool_]) -> NDArray[np.bool_]:
     return real[:, :, None] & real[:, None, :] & ~np.eye(real.shape[1], dtype=bool)
-
-
-def _group_codes(entrants: Sequence[Entrant]) -> Ints:
-    """Equal for players of one group; negative and unique for a player of none."""
-    codes: dict[str, int] = {}
-    names = (" ".join((entrant.group or "").casefold().split()) for entrant in entrants)
-    return np.array(
-        [codes.setdefault(name, len(codes)) if name else -1 - at for at, name in enumerate(names)],
-        np.int64,
-    )

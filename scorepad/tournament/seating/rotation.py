@@ -15,8 +15,8 @@ from scorepad.tournament.seating.repair import repair
 from scorepad.tournament.seating.seat_sharing import share_seats_out
 from scorepad.tournament.seating.tabu import MOST_PLAYERS, Tabu
 
-_WORK_ON_REPEATS = 22_000_000
-_WORK_ON_THE_REST = 8_000_000
+_WORK_ON_REPEATS = 15_000_000
+_WORK_ON_THE_REST = 5_000_000
 _PATIENCE_PER_SEAT = 10
 _ATTEMPTS = 6
 
@@ -77,7 +77,7 @@ def _search(
     best = min(searches, key=lambda search: search.best_cost)
 
     goal = least_cost(field, layouts, weights) + best.best_cost - goal
-    work = _WORK_ON_THE_REST + max(0, work) // 2
+    work = _WORK_ON_THE_REST + max(0, work)
     direct = Tabu(field, layouts, best.best, weights)
     direct.run(goal, work // 4, patience, rng)
     if direct.best_cost <= goal:

@@ -19,8 +19,9 @@ _FIRMLY = 1 << 10
 
 def share_seats_out(field: Field, schedule: Schedule) -> None:
     """Reorders each table in place."""
-    colouring = _Colouring(_deal(field, schedule), [t for tables in schedule for t in tables])
-    seats = range(max(map(len, colouring.tables), default=0))
+    tables = [table for of_round in schedule for table in of_round]
+    seats = range(max(map(len, tables), default=0))
+    colouring = _Colouring(_deal(field, schedule)[: len(seats)], tables)
     while sum(colouring.pass_on(one, other, care=1) for one, other in combinations(seats, 2)):
         pass
     # Where not every seat can be even, the first matters most.

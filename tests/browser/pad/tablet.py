@@ -8,8 +8,16 @@ from tests.browser.chromium import LANDSCAPE
 from tests.clients import Client
 from tests.events import Event
 
+HEART, DICE = "grow-your-heart", "grinch-dice"
 SUITS = {"W": "Wreath", "N": "Noise", "O": "Ornament", "P": "Present"}
 NAMES = ["Ana", "Ben", "Chloé", "Dev", "Esi", "Finn", "Gus", "Hana"]
+
+_COUNT_CHANGES = """() => new Promise((resolve) => {
+  indexedDB.open("scorepad").onsuccess = ({ target }) => {
+    const counting = target.result.transaction("changes").objectStore("changes").count();
+    counting.onsuccess = () => resolve(counting.result);
+  };
+})"""
 
 
 def admin_of(server):
@@ -49,6 +57,11 @@ class Match:
     @classmethod
     def at(cls, event, round_, table=1):
         return cls(event.desk, round_["tables"][table - 1]["match"], event.tablet(table).key)
+
+    @classmethod
+    def newest(cls, server):
+        admin = admin_of(server)
+        return cls(admin, admin.get("/matches?limit=1")["matches"][0]["id"])
 
     def change(self, **change):
         return self.client.post(f"/matches/{self.id}/changes", change)
@@ -115,6 +128,9 @@ class Tablet:
         if bank:
             self.tap(re.compile("^Bank "))
         expect(heading.filter(has_text=before)).to_have_count(0)
+
+    def changes_kept(self):
+        return self.page.evaluate(_COUNT_CHANGES)
 
     def expect_up(self, name):
         expect(self.keys.get_by_role("heading")).to_have_text(name)

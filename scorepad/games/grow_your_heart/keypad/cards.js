@@ -55,7 +55,9 @@ function hand(pad) {
   return h(
     "div",
     { class: "heart-hand", role: "group", "aria-label": "Hand" },
-    upTo(game.tables.hand_size).map(place),
+    draft.cards.length
+      ? upTo(game.tables.hand_size).map(place)
+      : h("span", { class: "heart-gap whole" }, "Tap your five cards"),
     key(icon("erase"), erase, {
       class: "plain-key",
       "aria-label": "Take back the last card",

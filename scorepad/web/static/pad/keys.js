@@ -63,7 +63,7 @@ export function lastResult(pad, kind) {
     "div",
     { class: ["last-result", line.points ? "good" : "bad"], role: "status" },
     playerName(pad.names[entry.seat - 1]),
-    h("b", null, `${line.label} · ${line.points}`),
+    h("b", null, line.ended && !line.points ? line.label : `${line.label}: ${line.points}`),
   );
 }
 

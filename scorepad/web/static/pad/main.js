@@ -10,6 +10,7 @@ import { currentRoute, goTo } from "./route.js";
 import { Scorer } from "./scorer.js";
 import { Session } from "./session.js";
 import { Table } from "./table.js";
+import { ignoreTapsUnderWay } from "./taps.js";
 
 const app = document.getElementById("app");
 const asked = new Set();
@@ -74,6 +75,7 @@ function askIfRefused() {
   if (!refused || asked.has(refused.body.id) || isDialogOpen()) return;
   asked.add(refused.body.id);
   askAbout(session, refused).closed.then(redraw);
+  ignoreTapsUnderWay();
 }
 
 function screen() {

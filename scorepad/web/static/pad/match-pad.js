@@ -4,7 +4,7 @@ import { newId } from "../lib/ids.js";
 import { applied, bodyOf, sameJson, slotKey } from "../sync/changes.js";
 import { recall, remember } from "../sync/storage.js";
 import { toast } from "../ui/toast.js";
-import { areEqual, distinctNames, SHARED_KINDS } from "./entries.js";
+import { areEqual, distinctNames } from "./entries.js";
 import { offerRemedies } from "./questions.js";
 import { faultHere, scoreHere, tableOf } from "./scoring.js";
 import { ignoreSecondTap } from "./taps.js";
@@ -28,7 +28,15 @@ export class MatchPad {
   }
 
   async restore() {
-    this.#work = (await recall(`work:${this.id}`)) ?? this.#work;
+    const work = (await recall(`work:${this.id}`)) ?? this.#work;
+    const { entries } = this.session.outbox.expected(this.id).match;
+    // The browser may have been killed between saving an entry and clearing its draft.
+    for (const entry of entries) {
+      if (entry.id !== work.chosen?.standing?.id) delete work.drafts[slotKey(entry)];
+    }
+    const standing = work.chosen?.standing;
+    if (standing && !entries.some(({ id }) => id === standing.id)) work.chosen = null;
+    this.#work = work;
     const { id } = this.game;
     this.data = (await recall(`data:${id}:${this.session.info.tournament}`)) ?? (await recall(`data:${id}`));
     this.data ??= null;
@@ -90,8 +98,6 @@ export class MatchPad {
     this.#keepWork();
     document.querySelector(".keys")?.scrollIntoView({ block: "nearest" });
   };
-
-  handles = (entry) => !SHARED_KINDS.includes(entry.kind);
 
   reopen(refused) {
     this.refresh();

@@ -30,7 +30,7 @@ export function matchScreen(pad, { back, notice }) {
     h(
       "main",
       { class: "match", key: pad.game.id },
-      h("div", { class: "notices" }, refusalBanner(pad.session) ?? notice, lockNotice(pad)),
+      h("div", { class: "notices" }, refusalBanner(pad.session), notice, lockNotice(pad)),
       h("section", { class: "keys", "aria-label": "Keypad", tabindex: -1 }, keysPane(pad)),
       h(
         "section",

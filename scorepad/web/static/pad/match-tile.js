@@ -18,7 +18,7 @@ export function matchTile(session, id) {
   const when = () =>
     new Date(match.created_at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const [tone, state] = stateOf(match, open);
-  const seats = open.length || !match.entries.length ? null : match.sheet?.seats;
+  const seats = !open.length && match.sheet?.seats.some(({ lines }) => lines.length) ? match.sheet.seats : null;
   const player = (name, index) =>
     h(
       "span",

@@ -74,18 +74,14 @@ export function enterPaperTotals(pad) {
         box(row, "points"),
       );
     return [
-      h(
-        "p",
-        null,
-        "Once everybody has a total, the match ends on them.",
-        rows.some(isTied) && " Equal totals share a place, unless one has a higher tie-break.",
-      ),
+      h("p", null, "Once everybody has a total, the match ends on them."),
       h(
         "div",
         { class: "paper" },
         h("ol", { class: "plain" }, rows.map(line)),
         numberKeys({ value: at.row[at.column], onchange: type, negative: true }),
       ),
+      h("p", { class: "hint" }, "Equal totals share a place, unless one has a higher tie-break."),
       dialogActions(
         button("Next player", () => goTo(rows[(rows.indexOf(at.row) + 1) % rows.length])),
         button("Save totals", save, { kind: "primary", disabled: !add.length && !remove.length }),

@@ -77,9 +77,11 @@ function resend(session, record, parts) {
 function drawClash(session, record, { ours, theirs, names = record.about.names }) {
   const keypad = session.keypadFor(record.about.game);
   const { add, remove = [] } = record.body;
-  const where = [placeOf(record.about), whose(ours, names)].filter(Boolean).join(" · ");
+  const { table } = record.about;
+  const where = [table && `Table ${table}`, whose(ours, names)].filter(Boolean).join(": ");
   return [
-    h("p", null, h("strong", null, where), " was entered twice, differently. Tap the one to keep."),
+    where && h("h3", null, where),
+    h("p", null, "This was entered in two places, and they differ. Tap the one to keep."),
     option("check", "Already saved", what(theirs, keypad), () =>
       resend(session, record, { add: add.filter((entry) => entry !== ours) }),
     ),

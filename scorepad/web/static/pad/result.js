@@ -11,7 +11,7 @@ const ENDINGS = {
   paper: "On the totals from paper.",
 };
 
-export function winnersOf(sheet, names) {
+function winnersOf(sheet, names) {
   const winners = sheet.seats.filter(({ place }) => place === 1);
   const who = listed(winners.map(({ seat }) => inSentence(names[seat - 1])));
   return ["Nobody wins", `${who} wins!`][winners.length] ?? `${who} share the win!`;
@@ -46,7 +46,7 @@ export function result(pad) {
     h(
       "div",
       { class: "result-head", role: "status" },
-      h("div", { class: "confetti" }, upTo(14).map((n) => h("i", { vars: { n } }))),
+      h("div", { class: "confetti" }, upTo(14).map((n) => h("i", { vars: { n, in: (n * 5) % 13 } }))),
       icon("trophy"),
       h("h2", null, winnersOf(sheet, pad.names)),
       h("p", { class: "muted" }, [ENDINGS[sheet.ended_by], note].filter(Boolean).join(" ")),

@@ -65,7 +65,7 @@ export class Scorer {
     await outbox.load(held?.ids);
     Object.assign(round, held);
     this.#session.redraw();
-    const path = () => `${this.#path}/matches?round=${number}&since=${round.cursor || 0}`;
+    const path = () => `${this.#path}/matches?round=${number}&limit=25&since=${round.cursor || 0}`;
     const polling = this.#session.poll(path, async ({ matches, cursor, more }) => {
       if (cursor === round.cursor) return;
       if (matches.length) await outbox.accept(matches);

@@ -6,7 +6,7 @@ import { Courier } from "../sync/courier.js";
 import { Outbox } from "../sync/outbox.js";
 import { recall, remember } from "../sync/storage.js";
 import { closeDialogs, isDialogOpen } from "../ui/dialog.js";
-import { areEqual } from "./entries.js";
+import { areEqual, SHARED_KINDS } from "./entries.js";
 import { MatchPad } from "./match-pad.js";
 import { goTo } from "./route.js";
 import * as totalsKeypad from "./totals-keypad.js";
@@ -26,6 +26,9 @@ export class Session {
   #keypads;
   #pads = new Map();
   #polls = new Set();
+  #catchUpAt = 0;
+  #shown = null;
+  #isStarting = false;
 
   constructor(key, keypads, redraw) {
     this.key = key;
@@ -95,10 +98,15 @@ export class Session {
 
   #setContact(inTouch) {
     if (inTouch === this.inTouch) return;
-    if (inTouch && this.inTouch === false) this.#polls.forEach((polling) => polling.now());
+    const isBack = inTouch && this.inTouch === false;
     this.inTouch = inTouch;
-    if (inTouch && !isDialogOpen()) window.dispatchEvent(new Event("check-release"));
     this.redraw();
+    if (inTouch && !isDialogOpen()) window.dispatchEvent(new Event("check-release"));
+    // Not every time: one resource that keeps failing would have the others asked without pause.
+    if (isBack && performance.now() > this.#catchUpAt) {
+      this.#catchUpAt = performance.now() + SELDOM_MS;
+      this.#polls.forEach((polling) => polling.now());
+    }
   }
 
   get closed() {
@@ -143,26 +151,22 @@ export class Session {
   resolve = (record, fields) =>
     this.outbox.revise(record, { ...fields, ...(this.#reaches(record) && { key: this.key }) });
 
-  #shownPad = (record) =>
-    [...this.#pads.values()].find((pad) => pad?.isShown && pad.match.id === record.match);
+  show = (pad) => (this.#shown = pad);
 
-  canCorrect = (record) => this.#shownPad(record)?.handles(record.body.add[0]);
+  canCorrect = ({ match, body }) =>
+    this.#shown?.match?.id === match && !SHARED_KINDS.includes(body.add[0].kind);
 
   async correct(record) {
-    const pad = this.#shownPad(record);
+    const pad = this.#shown;
     await this.resolve(record, { state: "aside" });
     closeDialogs();
     pad.reopen(record.body.add[0]);
   }
 
-  show(pad) {
-    this.#pads.forEach((other) => other && (other.isShown = other === pad));
-  }
-
   // With the server away the match starts here, and is created there by its first change.
   async startMatch(game, players, options) {
-    if (this.isStarting) return;
-    this.isStarting = true;
+    if (this.#isStarting) return;
+    this.#isStarting = true;
     try {
       const body = { id: newId() };
       const create = { game, players, options };
@@ -175,7 +179,7 @@ export class Session {
       this.place.noteStarted(match.id);
       goTo({ match: match.id });
     } finally {
-      this.isStarting = false;
+      this.#isStarting = false;
     }
   }
 

@@ -1,8 +1,10 @@
 // A table's tablet, which follows its table from round to round.
-import { banner, button } from "../ui/parts.js";
+import { isOutage } from "../lib/api.js";
 import { recall, remember } from "../sync/storage.js";
+import { banner, button } from "../ui/parts.js";
 import { messageScreen } from "./bar.js";
 import { goTo } from "./route.js";
+import { scoreHere, tableOf } from "./scoring.js";
 
 export class Table {
   #session;
@@ -30,7 +32,8 @@ export class Table {
 
     const before = this.#now;
     const hasMoved = before && before.match?.id !== now.match?.id;
-    const stays = hasMoved && now.round > before.round && this.#isUnderWay(before.match?.id);
+    const mayStay = hasMoved && before.match && now.round > before.round;
+    const stays = mayStay && (await this.#reread(before.match.id)) && this.#isUnderWay(before.match.id);
     this.#now = now;
     if (!hasMoved) return;
     this.#unfinished = stays ? before.match.id : null;
@@ -38,9 +41,23 @@ export class Table {
     goTo(stays ? { match: this.#unfinished } : {}, { replace: true });
   }
 
+  // The desk may have finished it a moment ago. False if this table may no longer even read it.
+  async #reread(id) {
+    try {
+      await this.#session.outbox.accept([await this.#session.api.get(`/matches/${id}`)]);
+      return true;
+    } catch (error) {
+      return isOutage(error);
+    }
+  }
+
   #isUnderWay(id) {
-    const pad = id && this.#session.padFor(id);
-    return Boolean(pad) && pad.entries.length > 0 && pad.sheet.status !== "finished";
+    const { outbox, games, keypadFor } = this.#session;
+    if (!outbox.match(id)) return false;
+    const { match, unsent } = outbox.expected(id);
+    const game = games.find((it) => it.id === match.game);
+    const sheet = unsent.length ? scoreHere(keypadFor(game.id), tableOf(game, match, null)) : match.sheet;
+    return match.entries.length > 0 && sheet.status !== "finished";
   }
 
   get closed() {

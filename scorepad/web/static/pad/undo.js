@@ -1,6 +1,7 @@
 import { sameJson, slotKey } from "../sync/changes.js";
 import { toast } from "../ui/toast.js";
 import { describeChange } from "./entries.js";
+import { askAbout } from "./questions.js";
 
 // Takes back the last thing that happened: this tablet's last change, whatever it did, or else
 // the last entry, wherever it was made.
@@ -11,6 +12,7 @@ export async function undo(pad) {
   const ours = new Set(records.flatMap((record) => record.body.add ?? []).map(({ id }) => id));
   const undone = new Set(records.map((record) => record.undoes));
   const last = records.filter((record) => !record.undoes && !undone.has(record.seq)).pop();
+  if (last?.state === "refused") return askAbout(pad.session, last);
   const entry = pad.entries[pad.entries.length - 1];
   const isLatest = last && (!entry || ours.has(entry.id) || entry.id === last.lastEntry);
   const inverse = isLatest && inverseOf(last, pad, ours);

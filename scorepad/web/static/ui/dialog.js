@@ -58,6 +58,7 @@ export function openDialog({ title, draw, wide = false }) {
   open.push(dialog);
   document.body.append(backdrop);
   dialog.redraw();
+  if (!open.includes(dialog)) return dialog;
   (box.querySelector("[autofocus]") ?? box).focus();
   behind.forEach((element) => element.setAttribute("aria-hidden", true));
   return dialog;

@@ -1,0 +1,140 @@
+"""Measures Scorepad against the floor, over loopback HTTP: python -m benchmarks.convention"""
+
+import asyncio
+import re
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from itertools import count
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+import click
+
+from benchmarks.convention import latency
+from benchmarks.convention.events import Event, build
+from benchmarks.convention.rush import SAVE_EVERY, SCREENS, Rush
+from tests.postgres import Cluster
+from tests.servers import Server
+
+PARTS = ("saves", "polls", "standings", "rush")
+FLOOR = (sys.executable, "-m", "benchmarks.convention.floor")
+# Players: the round that has just begun, how many such events, and whether played hand by hand.
+FIELDS = {8: (1, 20, True), 1000: (12, 1, True), 10_000: (12, 1, False)}
+
+
+class Bench:
+    def __init__(self, scratch: Path, built: Path, cluster: Cluster | None) -> None:
+        self._scratch, self._built, self._cluster = scratch, built, cluster
+        self._numbers = count()
+        self.missed = 0
+
+    @contextmanager
+    def serving(self, players: int | None) -> Iterator[tuple[list[Server], list[Event]]]:
+        """A fresh copy of that field, or the floor for None. PostgreSQL gets two processes."""
+        folder = self._scratch / str(next(self._numbers))
+        settings = {"SCOREPAD_DATABASE_URL": self._cluster.create()} if self._cluster else {}
+        server, events = Server(folder, FLOOR, **settings), []
+        if players:
+            source = self._built / str(players)
+            events = build(source, players, *FIELDS[players])
+            server = Server(folder, **settings)
+            restored = server.run("restore", source / "scorepad.db")
+            if restored.returncode:
+                sys.exit(restored.stderr)
+        servers = [server, server.twin()] if self._cluster else [server]
+        with ExitStack() as running:
+            yield [running.enter_context(each) for each in servers], events
+        shutil.rmtree(folder)
+
+    def show(self, what: str, figures: str, value: float | None = None, most: float = 0) -> None:
+        verdict = ""
+        if value is not None:
+            self.missed += value > most
+            verdict = f"{value:.2f}, at most {most:g}: {'met' if value <= most else 'MISSED'}"
+        click.echo(f"{what:<52}{figures:<36}{verdict}")
+
+    def compare(self, what: str, seconds: float, against: float, most: float) -> None:
+        self.show(what, f"{_ms(seconds)} against {_ms(against)}", seconds / against, most)
+
+    def saves(self) -> None:
+        with (
+            self.serving(None) as ([floor, *_], _),
+            self.serving(8) as ([small, *_], events),
+            self.serving(1000) as ([big, *_], [event]),
+        ):
+            took = asyncio.run(latency.saves(floor.port, (small.port, events), (big.port, event)))
+        self.compare("Saving a hand, against the floor's commit", took["small"], took["floor"], 2.5)
+        self.compare("Round 12 of 1,000, against round 1 of 8", took["big"], took["small"], 1.2)
+
+    def polls(self) -> None:
+        with self.serving(None) as ([floor, *_], _), self.serving(1000) as ([big, *_], [event]):
+            took = asyncio.run(latency.polls(floor.port, big.port, event))
+        empty = took.pop("floor")
+        for name, seconds in took.items():
+            self.compare(f"Unchanged poll of {name}", seconds, empty, 2)
+
+    def standings(self) -> None:
+        took, memory = {}, {}
+        for players in (1000, 10_000):
+            with self.serving(players) as ([server, *_], [event]):
+                took[players] = asyncio.run(latency.fresh_standings(server.port, event))
+                memory[players] = _peak_megabytes(server)
+        (alone, together), (large, _) = took[1000], took[10_000]
+        self.compare("Fresh standings, 10,000 players against 1,000", large, alone, 15)
+        asking = f"{latency.ASKERS} asking at once, against one"
+        self.show(asking, f"{_ms(together)} against {_ms(alone)}")
+        figures = f"{memory[10_000]:.0f} MB against {memory[1000]:.0f} MB"
+        self.show("Peak memory, 10,000 against 1,000", figures, memory[10_000] / memory[1000], 10)
+
+    def rush(self, seconds: float) -> None:
+        with self.serving(1000) as (servers, [event]):
+            ours = asyncio.run(Rush([s.port for s in servers], event, seconds, bare=False).run())
+            memory = max(map(_peak_megabytes, servers))
+        with self.serving(None) as (servers, _):
+            floor = asyncio.run(Rush([s.port for s in servers], event, seconds, bare=True).run())
+        hall = f"{len(event.tables)} tablets saving every {SAVE_EVERY:g} s, {SCREENS} screens"
+        self.show(hall, f"{len(ours.saves):,} saves, {len(ours.polls):,} polls")
+        self.show("  Errors and lost saves", "".join(ours.errors[:1]), len(ours.errors) + ours.lost)
+        slow, bare = _p99(ours.saves), _p99(floor.saves)
+        self.show("  A save's p99, in ms", f"{slow / bare:.1f} times {_ms(bare)}", slow * 1000, 250)
+        self.show(
+            "  A save's median", f"{_ms(median(ours.saves))} against {_ms(median(floor.saves))}"
+        )
+        self.show("  A poll's p99", f"{_ms(_p99(ours.polls))} against {_ms(_p99(floor.polls))}")
+        self.show("  Peak memory of a process, in MB", "", memory, 200)
+
+
+def _ms(seconds: float) -> str:
+    return f"{seconds * 1000:,.{2 if seconds < 0.01 else 0}f} ms"
+
+
+def _p99(seconds: list[float]) -> float:
+    return quantiles(seconds, n=100)[-1]
+
+
+def _peak_megabytes(server: Server) -> float:
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(re.findall(r"VmHWM:\s+(\d+)", status)[0]) / 1024
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
+@click.option("--postgres", is_flag=True, help="Two processes on PostgreSQL, in place of SQLite.")
+@click.option("--seconds", default=60.0, help="The length of the rush.")
+@click.option("--keep", type=click.Path(path_type=Path), help="Keep the built events here.")
+def main(parts: tuple[str, ...], postgres: bool, seconds: float, keep: Path | None) -> None:
+    """Runs the named PARTS, or all of them. Memory is read from /proc, so this needs Linux."""
+    with ExitStack() as stack:
+        scratch = Path(stack.enter_context(TemporaryDirectory(prefix="scorepad-benchmark-")))
+        cluster = stack.enter_context(closing(Cluster())).start() if postgres else None
+        bench = Bench(scratch, keep or scratch / "built", cluster)
+        for part in parts or PARTS:
+            bench.rush(seconds) if part == "rush" else getattr(bench, part)()
+    sys.exit(1 if bench.missed else 0)
+
+
+if __name__ == "__main__":
+    main()

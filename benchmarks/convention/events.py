@@ -1,0 +1,95 @@
+"""Builds events of Grow Your Heart through the real services, up to a round that has just begun."""
+
+import json
+from contextlib import closing
+from dataclasses import asdict, dataclass
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from scorepad.fields import Json
+from scorepad.games.registry import GAMES
+from scorepad.reports.rounds import RoundReport
+from scorepad.services.access import ADMIN
+from scorepad.services.changes import Change, apply_change
+from scorepad.services.formats import default_options
+from scorepad.services.players import add_players
+from scorepad.services.rounds import start_round
+from scorepad.services.seating import Wishes, draft_seating
+from scorepad.services.site import Site, open_site
+from scorepad.services.tables import list_tables
+from scorepad.services.tournaments import create_tournament
+from scorepad.settings import Settings
+
+GAME = GAMES["grow-your-heart"]
+_DEALS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    number: int
+    match: str
+    key: str
+
+    @property
+    def changes(self) -> str:
+        return f"/api/v1/matches/{self.match}/changes"
+
+    def hand(self, index: int) -> Json:
+        """A change that holds the table's next hand."""
+        return {"id": f"c{index}", "add": [deal(self.number)[index] | {"id": f"h{index}"}]}
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    path: str
+    key: str
+    round: int
+    players: list[str]
+    tables: list[Table]
+
+
+def deal(number: int) -> list[Json]:
+    """The sixteen hands of a match at four seats."""
+    return _deal(number % _DEALS)
+
+
+@cache
+def _deal(seed: int) -> list[Json]:
+    return GAME.play(Random(seed), 4, default_options(GAME))
+
+
+def build(folder: Path, players: int, round_: int, events: int, by_hand: bool) -> list[Event]:
+    """Earlier rounds are entered a hand at a time if `by_hand`, or else a pad at a time."""
+    index = folder / "events.json"
+    if not index.exists():
+        with closing(open_site(Settings(data=folder))) as site:
+            built = [_event(site, players, round_, by_hand) for _ in range(events)]
+        index.write_text(json.dumps([asdict(event) for event in built]))
+    return [
+        Event(**event | {"tables": [Table(**table) for table in event["tables"]]})
+        for event in json.loads(index.read_text())
+    ]
+
+
+def _event(site: Site, players: int, last_round: int, by_hand: bool) -> Event:
+    plan = {"name": "Convention", "seed": 1, "rounds": [{"game": GAME.id}] * last_round}
+    tournament, key = create_tournament(site, plan)
+    roster = add_players(site, tournament.id, [{"name": f"Player {n}"} for n in range(players)])
+    for number in range(1, last_round + 1):
+        draft_seating(site, tournament.id, number, Wishes())
+        round_ = start_round(site, ADMIN, tournament.id, number)
+        if number < last_round:
+            _play(site, round_, by_hand)
+    keys = {table.table: table.key for table in list_tables(site, tournament.id)}
+    tables = [Table(table.number, str(table.match), keys[table.number]) for table in round_.tables]
+    path = f"/api/v1/tournaments/{tournament.id}"
+    return Event(path, key, last_round, [player.id for player in roster], tables)
+
+
+def _play(site: Site, round_: RoundReport, by_hand: bool) -> None:
+    with site.database.write() as connection:
+        for table in round_.tables:
+            hands = deal(table.number + 37 * round_.number)
+            for added in [[hand] for hand in hands] if by_hand else [hands]:
+                apply_change(connection, ADMIN, str(table.match), Change(add=added))

@@ -1,0 +1,147 @@
+"""Reads an exported tournament, a line at a time, so that its size never decides memory."""
+
+import gzip
+import json
+import re
+import zlib
+from collections import Counter
+from collections.abc import Iterator
+from io import BytesIO
+
+from scorepad import limits
+from scorepad.api.export_schemas import LINES
+from scorepad.api.tournament_schemas import LARGEST_SEED
+from scorepad.errors import Invalid, RuleBroken, TooLarge
+from scorepad.fields import Json, load
+from scorepad.games.reading import check_seats, read_entries, read_options
+from scorepad.games.registry import GAMES
+from scorepad.services.exporting import FORMAT, VERSION, line_is_too_large
+from scorepad.services.importing import Record
+
+_MB = 2**20
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+_MOST = {"tournament": 1, "player": limits.PLAYERS, "round": limits.ROUNDS}
+
+
+def read_export(packed: bytes) -> Iterator[Record]:
+    """Refuses the wrong kind of file at once, and a faulty line when it is reached."""
+    _require_whole(packed)
+    lines = _lines(packed)
+    try:
+        _, header = next(lines)
+    except (StopIteration, Invalid):
+        header = {}
+    if header.get("format") != FORMAT or type(header.get("version")) is not int:
+        raise _not_an_export()
+    if header["version"] > VERSION:
+        raise _too_new()
+    return _records(lines)
+
+
+def _require_whole(packed: bytes) -> None:
+    if len(packed) > limits.EXPORT_BYTES:
+        raise _too_large(f"The file is over the limit of {limits.EXPORT_BYTES // _MB} MB.")
+    try:
+        with gzip.open(BytesIO(packed)) as file:
+            while file.read(_MB):
+                if file.tell() > (most := limits.EXPORT_UNPACKED_BYTES):
+                    raise _too_large(f"Unpacked, the file is over the limit of {most // _MB} MB.")
+    except (OSError, EOFError, zlib.error):
+        raise _not_an_export() from None
+
+
+def _lines(packed: bytes) -> Iterator[tuple[int, Json]]:
+    with gzip.open(BytesIO(packed)) as file:
+        lines = iter(lambda: file.readline(limits.EXPORT_LINE_BYTES + 1), b"")
+        for number, line in enumerate(lines, 1):
+            if line_is_too_large(line):
+                raise _too_large(
+                    f"Line {number} is over the limit of {limits.EXPORT_LINE_BYTES // _MB} MB "
+                    f"or {limits.EXPORT_LINE_VALUES:,} values."
+                )
+            try:
+                parsed = json.loads(line.decode())
+            except (ValueError, RecursionError):
+                parsed = None
+            if not (isinstance(parsed, dict) and _is_storable(parsed)):
+                raise _faulty(f"/{number}", "This line is not a JSON object that Scorepad wrote.")
+            yield number, parsed
+
+
+def _is_storable(parsed: Json) -> bool:
+    """Shallow, with no text that a database refuses and no number that JavaScript rounds."""
+    level: list[object] = [parsed]
+    for _ in range(limits.JSON_DEPTH):
+        below: list[object] = []
+        for value in level:
+            if isinstance(value, str):
+                if _UNSTORABLE.search(value):
+                    return False
+            elif isinstance(value, dict):
+                below += value.keys()
+                below += value.values()
+            elif isinstance(value, list):
+                below += value
+            elif isinstance(value, int | float) and not abs(value) <= LARGEST_SEED:
+                return False
+        level = below
+    return not level
+
+
+def _records(lines: Iterator[tuple[int, Json]]) -> Iterator[Record]:
+    counts = Counter[str]()
+    for number, parsed in lines:
+        kind = next(iter(parsed), "")
+        at = f"/{number}/{kind}"
+        if len(parsed) != 1 or kind not in LINES:
+            raise _faulty(f"/{number}", f"A line holds one of: {', '.join(LINES)}.")
+        counts[kind] += 1
+        if not counts["tournament"]:
+            raise _faulty(at, "The tournament itself comes first.")
+        if kind in _MOST and counts[kind] > _MOST[kind]:
+            raise _faulty(at, f"The limit is {_MOST[kind]:,} of these in one export.")
+        columns = load(LINES[kind], parsed[kind], at)
+        yield Record(at, kind, _read_match(columns, at) if kind == "match" else columns)
+    if not counts:
+        raise _not_an_export()
+
+
+def _read_match(match: Json, at: str) -> Json:
+    game = GAMES[match["game"]]
+    if match["rules_version"] > game.rules_version:
+        raise _too_new()
+    check_seats(game, len(match["players"]), f"{at}/players")
+    match["options"] = read_options(game, match["options"], f"{at}/options")
+    for index, change in enumerate(match["changes"]):
+        where = f"{at}/changes/{index}"
+        change["added"] = read_entries(game, change["added"], f"{where}/added")
+        if not all("id" in entry for entry in change["added"]):
+            raise _faulty(f"{where}/added", "Every entry needs its id.")
+        if change["options"]:
+            read_options(game, match["options"] | change["options"], f"{where}/options")
+    # Under today's rules the sheet is worked out again and compared, which says far more.
+    if match["rules_version"] < game.rules_version:
+        match["sheet"] = load(game.sheet_schema(), match["sheet"], f"{at}/sheet")
+    return match
+
+
+def _faulty(at: str, detail: str) -> Invalid:
+    return Invalid.listing([(at, detail)])
+
+
+def _not_an_export() -> RuleBroken:
+    return RuleBroken(
+        "not_an_export",
+        "This is not a whole exported tournament. Choose a file that ends in .scorepad, or export "
+        "it again. A backup, which ends in .db, is opened with: scorepad restore",
+    )
+
+
+def _too_new() -> RuleBroken:
+    return RuleBroken(
+        "export_too_new", "A newer release of Scorepad wrote this file. Upgrade, then import it."
+    )
+
+
+def _too_large(cause: str) -> TooLarge:
+    return TooLarge("too_large", f"{cause} Move so large an event with a backup instead.")

@@ -1,0 +1,226 @@
+"""The shape of each line of an export. A file may come from anywhere, so nothing is trusted."""
+
+import re
+from datetime import datetime
+from fractions import Fraction
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields, validate, validates_schema
+
+from scorepad import limits
+from scorepad.api.games import MOST_SEATS
+from scorepad.api.library import PrintedCardSchema
+from scorepad.api.matches import LONGEST_TIMER
+from scorepad.api.shapes import GameId, Items
+from scorepad.api.tournament_schemas import LARGEST_SEED, RoundPlanSchema, ScoringSchema
+from scorepad.fields import Choice, Flag, Id, Json, Name, Text, Whole
+from scorepad.services.access import ROLES
+
+_LARGEST_COUNT = 10**9
+
+
+class _Like(fields.String):
+    def __init__(self, pattern: str, error: str, **kwargs: Any) -> None:
+        super().__init__(
+            validate=validate.Regexp(re.compile(rf"{pattern}\Z"), error=error), **kwargs
+        )
+
+
+class _Moment(_Like):
+    def __init__(self, **kwargs: Any) -> None:
+        pattern = "(19[7-9]|2[0-9]{2})[0-9]-[0-9-]{5}T[0-9:]{8}Z"
+        super().__init__(pattern, "Give a time such as 2025-12-24T18:30:00Z.", **kwargs)
+        self.validators.append(self._exists)
+
+    @staticmethod
+    def _exists(text: str) -> None:
+        try:
+            datetime.fromisoformat(text)
+        except ValueError:
+            raise ValidationError("There is no such time.") from None
+
+
+class _Label(Name):
+    """A name, and what tells it from a namesake."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.validators = [validate.Length(1, 2 * limits.NAME_LENGTH)]
+
+
+def _server_id() -> _Like:
+    return _Like("[0-9a-f]{24}", "Give the id as Scorepad made it.")
+
+
+def _digest(**kwargs: Any) -> _Like:
+    return _Like("[0-9a-f]{64}", "Give the digest as Scorepad made it.", **kwargs)
+
+
+def _numbers(most: int = limits.PLAYERS, **kwargs: Any) -> Items:
+    return Items(Whole(1, _LARGEST_COUNT), 0, most, **kwargs)
+
+
+def _seats(**kwargs: Any) -> Items:
+    return Items(Id(), 2, MOST_SEATS, **kwargs)
+
+
+class _Complete(Schema):
+    """Every field has to be there."""
+
+    def on_bind_field(self, field_name: str, field_obj: "fields.Field[Any]") -> None:
+        field_obj.required = True
+
+
+class _Scoring(_Complete, ScoringSchema):
+    pass
+
+
+class _Tournament(_Complete):
+    id = _server_id()
+    name = Name()
+    seed = Whole(-LARGEST_SEED, LARGEST_SEED)
+    scoring = fields.Nested(_Scoring)
+    standings_hidden = Flag()
+    closed = Flag()
+    check_in = Flag()
+    groups_first = Flag()
+    last_player_number = Whole(0, _LARGEST_COUNT)
+    last_started_round = Whole(0, limits.ROUNDS)
+    created_at = _Moment()
+
+
+class _Player(_Complete):
+    id = _server_id()
+    number = Whole(1, _LARGEST_COUNT)
+    name = Name()
+    label = _Label()
+    active = Flag()
+    checked_in = Flag()
+    external_id = Name(allow_none=True)
+    group = Name(allow_none=True)
+    division = Name(allow_none=True)
+    fixed_table = Whole(1, limits.PLAYERS, allow_none=True)
+
+
+class _Table(_Complete):
+    number = Whole(1, limits.PLAYERS)
+    game = GameId()
+    players = _numbers(MOST_SEATS)
+
+
+class _Planned(_Complete):
+    tables = Items(fields.Nested(_Table), 0, limits.PLAYERS)
+    byes = _numbers()
+    basis = Whole(0, LARGEST_SEED)
+
+
+class _Decision(_Complete):
+    tied = _numbers()
+    chosen = _numbers()
+    lot = Flag()
+
+
+class _Round(_Complete):
+    number = Whole(1, limits.ROUNDS)
+    format = fields.Nested(RoundPlanSchema)
+    started = Flag()
+    withdrawals = Whole(0, _LARGEST_COUNT)
+    draft = Items(fields.Nested(_Table), 1, limits.PLAYERS, allow_none=True)
+    basis = fields.Dict(Choice(("roster", "history", "results")), _digest(), allow_none=True)
+    byes = _numbers()
+    seeds = _numbers(allow_none=True)
+    decision = fields.Nested(_Decision, allow_none=True)
+    compromises = Items(fields.String(), 0, limits.PLAYERS)
+    outlook = Items(fields.Nested(_Planned), 0, limits.ROUNDS, allow_none=True)
+    timer_seconds = Whole(0, LONGEST_TIMER, allow_none=True)
+    timer_ends_at = _Moment(allow_none=True)
+
+
+class _SeatResult(_Complete):
+    player = Id()
+    total = Whole(-LARGEST_SEED, LARGEST_SEED)
+    place = Whole(1, MOST_SEATS)
+    forfeited = Flag()
+
+
+class _Result(_Complete):
+    lowest_wins = Flag()
+    seats = Items(fields.Nested(_SeatResult), 2, MOST_SEATS)
+
+    @validates_schema
+    def _places_exist(self, result: Json, **_: object) -> None:
+        places = [seat["place"] for seat in result["seats"]]
+        if any(place + places.count(place) - 1 > len(places) + (place == 2) for place in places):
+            raise ValidationError("These places cannot be, at this many seats.", "seats")
+
+
+class _Change(_Complete):
+    id = Id()
+    digest = _digest(allow_none=True)
+    at = _Moment()
+    role = Choice(ROLES)
+    author = Name(allow_none=True)
+    reason = Text(allow_none=True)
+    added = Items(fields.Dict(), 0, limits.ENTRIES_PER_MATCH)
+    removed = Items(Id(), 0, limits.ENTRIES_PER_MATCH)
+    options = fields.Dict(allow_none=True)
+    players = _seats(allow_none=True)
+    players_before = Items(Name(), 1, MOST_SEATS, allow_none=True)
+    rules_version = Whole(1, _LARGEST_COUNT)
+    result = fields.Nested(_Result, allow_none=True)
+
+
+class _Match(_Complete):
+    """Its game checks its options, entries and sheet."""
+
+    id = _server_id()
+    round_number = Whole(1, limits.ROUNDS)
+    table_number = Whole(1, limits.PLAYERS)
+    game = GameId()
+    rules_version = Whole(1, _LARGEST_COUNT)
+    checked = Flag()
+    withdrawn = Flag()
+    extra_seconds = Whole(0, LONGEST_TIMER)
+    created_at = _Moment()
+    options = fields.Dict()
+    players = _seats()
+    sheet = fields.Dict()
+    changes = Items(fields.Nested(_Change), 0, limits.CHANGES_PER_MATCH)
+
+
+class _Adjustment(_Complete):
+    id = _server_id()
+    player_id = Id()
+    points = _Like("-?[0-9]{1,13}(/[1-9][0-9]{0,6})?", 'Give a fraction such as "-5/2".')
+    reason = Text()
+    round_number = Whole(1, limits.ROUNDS, allow_none=True)
+
+    @validates_schema
+    def _within_the_limit(self, line: Json, **_: object) -> None:
+        if abs(Fraction(line["points"])) > limits.POINTS:
+            raise ValidationError(f"The limit is ±{limits.POINTS:,}.", "points")
+
+
+class _LogLine(_Complete):
+    at = _Moment()
+    role = Choice(ROLES)
+    action = Id()
+    detail = fields.String()
+
+
+class _Card(_Complete):
+    match_id = Id(allow_none=True)
+    card = fields.Nested(PrintedCardSchema)
+    former = Items(_digest(), 0, limits.CHANGES_PER_MATCH)
+    chosen = Flag()
+
+
+LINES: dict[str, Schema] = {
+    "tournament": _Tournament(),
+    "player": _Player(),
+    "round": _Round(),
+    "match": _Match(),
+    "adjustment": _Adjustment(),
+    "log": _LogLine(),
+    "card": _Card(),
+}

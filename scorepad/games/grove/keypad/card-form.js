@@ -1,0 +1,190 @@
+// A card typed as it is printed, with its effect read back while it is typed.
+import { h } from "../../lib/dom.js";
+import { newId } from "../../lib/ids.js";
+import { capitalised } from "../../lib/words.js";
+import { dialogActions, openDialog } from "../../ui/dialog.js";
+import { banner, button, checkbox, field } from "../../ui/parts.js";
+import { emblem, isLeader, nameKey, wholeCard } from "./cards.js";
+import { readEffect } from "./effects.js";
+
+const PAUSE_MS = 250;
+const MOST_POINTS = 1000000;
+const AS_TYPED = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
+
+export class CardForm {
+  #group = newId();
+  #timer = null;
+  #isBusy = false;
+
+  // `known()` gives the cards that there are. `onsubmit(card, byHand)` may throw a refusal.
+  constructor({ api, tables, known, action, onsubmit, redraw }) {
+    Object.assign(this, { api, tables, known, action, onsubmit, redraw });
+  }
+
+  fill(card, leader = isLeader(card), byHand = false) {
+    const { name = "", base = "", alignment, type } = card;
+    this.values = { name, base: String(base), alignment, type, effect: card.effect ?? "", leader };
+    this.original = card;
+    this.problem = this.read = null;
+    this.byHand = byHand;
+    if (this.values.effect) this.#read();
+    return this;
+  }
+
+  set(changes) {
+    Object.assign(this.values, changes);
+    this.problem = null;
+    if ("effect" in changes) {
+      this.byHand = false;
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#read(), PAUSE_MS);
+    }
+    this.redraw();
+  }
+
+  // A card has no lines: where its text wraps means nothing.
+  #effect = () => this.values.effect.replace(/\s+/g, " ").trim();
+
+  async #read() {
+    const effect = this.#effect();
+    const answer = await readEffect(this.api, effect);
+    if (effect !== this.#effect()) return answer;
+    this.read = effect ? { effect, ...answer } : null;
+    this.redraw();
+    return answer;
+  }
+
+  #submit = async (event) => {
+    event.preventDefault();
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    const { name, base, alignment, type, leader } = this.values;
+    const card = {
+      name: name.normalize().trim().replace(/\s+/g, " "),
+      ...(!leader && { base: Number(base), alignment, type }),
+      effect: this.#effect(),
+    };
+    try {
+      const answer = card.effect && (await this.#read());
+      if (answer?.fault && !this.byHand) this.problem = "Correct the effect, or tick that it is printed so.";
+      else await this.onsubmit(card, this.byHand);
+    } catch (error) {
+      this.problem = error.message;
+    }
+    this.#isBusy = false;
+    this.redraw();
+  };
+
+  draw(...actions) {
+    const { name, base, effect, leader } = this.values;
+    const typing = (key) => ({ name: key, oninput: (event) => this.set({ [key]: event.target.value }), ...AS_TYPED });
+    const submitOnEnter = (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      event.target.form.querySelector("[type=submit]").click();
+    };
+    const nameProps = { value: name, required: true, pattern: ".*\\S.*", maxlength: 100, autocapitalize: "words" };
+    const baseProps = { value: base, required: true, type: "number", min: -MOST_POINTS, max: MOST_POINTS };
+    const effectProps = { value: effect, rows: 2, maxlength: 500, placeholder: "Leave empty if it has none" };
+    return h(
+      "form",
+      { class: "stack grove-form", onsubmit: this.#submit },
+      h(
+        "div",
+        { class: "grove-form-top" },
+        field("Name", h("input", { ...typing("name"), ...nameProps })),
+        !leader && field("Base", h("input", { ...typing("base"), ...baseProps })),
+      ),
+      this.#namesake(),
+      !leader && this.#choices("alignment", this.tables.alignments),
+      !leader && this.#choices("type", this.tables.types),
+      field("Effect, as printed", h("textarea", { ...typing("effect"), ...effectProps, onkeydown: submitOnEnter })),
+      h("div", { class: "grove-reading", role: "status" }, this.#reading()),
+      this.read?.fault &&
+        checkbox(
+          "It is printed so",
+          this.byHand,
+          (byHand) => {
+            this.byHand = byHand;
+            this.set({});
+          },
+          "The players will work out its points.",
+        ),
+      this.problem && banner("bad", this.problem),
+      dialogActions(actions, button(this.action, null, { kind: "primary", type: "submit" })),
+    );
+  }
+
+  #named = (name) => this.known().find((card) => nameKey(card.name) === nameKey(name));
+
+  #namesake() {
+    const { name } = this.values;
+    const card = nameKey(name) !== nameKey(this.original.name ?? "") && this.#named(name);
+    return card && h("div", { class: "grove-namesake" }, h("span", { class: "hint" }, "Already known:"), wholeCard(card));
+  }
+
+  // Each choice has a first letter of its own, which picks it.
+  #choices(key, choices) {
+    const onkeydown = (event) => {
+      const index = choices.findIndex((choice) => choice[0] === event.key.toLowerCase());
+      if (index < 0 || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.currentTarget.querySelectorAll("input")[index].focus();
+      this.set({ [key]: choices[index] });
+    };
+    const choice = (value) =>
+      h(
+        "label",
+        { class: `grove-${value}` },
+        h("input", {
+          type: "radio",
+          name: `${key}-${this.#group}`,
+          required: true,
+          checked: this.values[key] === value,
+          onchange: () => this.set({ [key]: value }),
+        }),
+        h("span", null, key === "type" && emblem(value), capitalised(value)),
+      );
+    return h(
+      "fieldset",
+      { key, onkeydown },
+      h("legend", null, capitalised(key)),
+      h("div", { class: "grove-choices" }, choices.map(choice)),
+    );
+  }
+
+  #reading() {
+    if (!this.read) return h("span", { class: "hint" }, "Scorepad says here how it reads the effect.");
+    const { effect, reading, fault } = this.read;
+    if (fault) return [h("p", null, marked(effect, fault)), h("p", { class: "grove-fault" }, fault.detail)];
+    if (!reading) return h("span", { class: "hint" }, "The effect will be read once the server is back.");
+    const strangers = reading.names.filter((name) => !this.#named(name));
+    return [
+      h("span", { class: "hint" }, "Scorepad reads:"),
+      readingList(reading),
+      strangers.map((name) => h("p", { class: "hint" }, `“${name}” is not a known card yet. Check its spelling.`)),
+    ];
+  }
+}
+
+function marked(effect, { word, position }) {
+  if (!word) return null;
+  const letters = [...effect];
+  return [letters.slice(0, position).join(""), h("mark", null, word), letters.slice(position + [...word].length).join("")];
+}
+
+export function readingList({ clauses, reveal }) {
+  const lines = [...clauses, ...(reveal ? [`A reminder, worth 0: ${reveal}`] : [])];
+  return h("ul", { class: "grove-clauses" }, (lines.length ? lines : ["No effect"]).map((line) => h("li", null, line)));
+}
+
+// Resolves with what `onsubmit` gave, or with undefined if the dialog was dismissed.
+export function editCard({ title, card = {}, leader, byHand, onsubmit, actions, ...setup }) {
+  const form = new CardForm({
+    ...setup,
+    redraw: () => dialog.redraw(),
+    onsubmit: async (...submitted) => dialog.close(await onsubmit(...submitted)),
+  }).fill(card, leader, byHand);
+  const dialog = openDialog({ title, draw: (opened) => form.draw(actions?.(opened)) });
+  if (!card.name) dialog.box.querySelector("input").focus();
+  return dialog.closed;
+}

@@ -1,0 +1,118 @@
+// Quick scoring, typed as on a calculator: 25 + 50 − 10, Next. A card's first number is its base
+// score, and the others are its effect. The draft holds these as `terms`, one list for each card.
+import { h } from "../../lib/dom.js";
+import { signed, upTo } from "../../lib/words.js";
+import { isNumber, key, numberKeys, numberOf, readout } from "../../pad/keys.js";
+import { button } from "../../ui/parts.js";
+import { emblem, minus } from "./cards.js";
+import { resizeButton } from "./reveal.js";
+import { sum } from "./rules.js";
+
+const LARGEST_TERM = 99999;
+const MOST_TERMS = 8;
+const BLANK = [""];
+
+export function quickDraft(entry, size) {
+  const termsOf = ({ base, effect }) => [String(base), ...(effect ? [String(effect)] : [])];
+  const terms = entry?.scores
+    ? [...entry.scores.map(termsOf), [String(entry.leader_points ?? 0)]]
+    : upTo(size + 1).map(() => BLANK);
+  return { terms, at: 0, replacing: true, points: String(entry?.points ?? "") };
+}
+
+const worth = (terms) => sum(terms.map(numberOf));
+
+const isFilled = (terms) => isNumber(terms[0]);
+
+const written = (terms) =>
+  terms.map((term, index) => (index ? term.replace(/^-?/, (sign) => (sign ? " − " : " + ")) : minus(term))).join("");
+
+export function calculator(pad, switchButton) {
+  const { terms, at, replacing, size, note } = pad.draft;
+  const own = terms[at];
+  const last = own[own.length - 1];
+  const write = (changed) =>
+    pad.setDraft({ terms: terms.map((it, index) => (index === at ? changed : it)), replacing: false });
+  const moveTo = (index) => pad.setDraft({ at: index, replacing: true });
+
+  const type = (value) => {
+    if (!value && !last && own.length === 1) return at > 0 && pad.setDraft({ at: at - 1, replacing: false });
+    if (replacing) return write([value]);
+    return write(value || last ? [...own.slice(0, -1), value] : own.slice(0, -1));
+  };
+  const operator = (sign) => () => {
+    if (!isNumber(last)) write([...own.slice(0, -1), sign]);
+    else if (own.length < MOST_TERMS) write([...own, sign]);
+  };
+  const save = () =>
+    pad.save({
+      scores: terms.slice(0, size).map(([base, ...effect]) => ({ base: numberOf(base), effect: worth(effect) })),
+      leader_points: worth(terms[size]),
+      ...(note && { reveal: note }),
+    });
+  const resize = (changes) => {
+    const resized = [...upTo(changes.size).map((n) => (n <= size ? terms[n - 1] : BLANK)), terms[size]];
+    const blank = resized.findIndex((it) => !isFilled(it));
+    pad.setDraft({ ...changes, terms: resized, at: Math.max(blank, 0), replacing: true });
+  };
+
+  const blanks = terms.map((_, index) => (at + 1 + index) % terms.length).filter((it) => !isFilled(terms[it]));
+  const isLast = blanks.every((index) => index === at);
+  const label = at === size ? "Leader’s bonus" : `Card ${at + 1}: ${own.length > 1 ? "effect" : "base, + effect"}`;
+  return [
+    h("div", { class: "grove-tray quick" }, terms.map((it, index) => slot(it, index, pad.draft, moveTo))),
+    h(
+      "div",
+      { class: ["readout", "grove-readout", replacing && isFilled(own) && "replacing"] },
+      h("span", null, label),
+      h("output", { "aria-label": label }, written(own)),
+    ),
+    h(
+      "div",
+      { class: "grove-calculator" },
+      numberKeys({ value: replacing ? "" : last, onchange: type, max: LARGEST_TERM }),
+      key("+", operator(""), { class: "plain-key grove-operator", "aria-label": "Plus" }),
+      key("−", operator("-"), { class: "plain-key grove-operator", "aria-label": "Minus" }),
+      key(isLast ? "Save" : "Next", isLast ? save : () => moveTo(blanks[0]), {
+        class: "grove-enter",
+        disabled: !isFilled(own),
+      }),
+    ),
+    h(
+      "div",
+      { class: "grove-foot" },
+      resizeButton(pad, resize),
+      switchButton,
+      h("p", { class: "grove-sum" }, "Total ", h("b", null, minus(sum(terms.map(worth))))),
+    ),
+  ];
+}
+
+function slot(terms, index, { at, size }, moveTo) {
+  const name = index === size ? "Leader" : `Card ${index + 1}`;
+  const [base, ...effect] = terms;
+  const [figure, extra] = index === size ? [worth(terms), 0] : [numberOf(base), worth(effect)];
+  return h(
+    "button",
+    {
+      type: "button",
+      class: ["grove-slot", isFilled(terms) && "filled"],
+      "aria-label": isFilled(terms) ? `${name}: ${written(terms)}` : name,
+      "aria-current": index === at ? true : null,
+      onclick: () => moveTo(index),
+    },
+    isFilled(terms)
+      ? [h("b", null, minus(figure)), h("small", null, index === size ? name : extra !== 0 && signed(extra))]
+      : [index === size && emblem(), h("small", null, name)],
+  );
+}
+
+export function recalculation(pad) {
+  const { points } = pad.draft;
+  const save = () => pad.save({ points: numberOf(points) });
+  return [
+    readout("Whole score with the extra card", points),
+    numberKeys({ value: points, negative: true, onchange: (to) => pad.setDraft({ points: to }) }),
+    button("Save", save, { kind: "primary", class: "large", disabled: !isNumber(points) }),
+  ];
+}

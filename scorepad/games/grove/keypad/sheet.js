@@ -1,0 +1,126 @@
+import { h } from "../../lib/dom.js";
+import { count, signed } from "../../lib/words.js";
+import { cell, seatCards } from "../../pad/keys.js";
+import { openDialog } from "../../ui/dialog.js";
+import { banner, button, icon } from "../../ui/parts.js";
+import { toast, toastError } from "../../ui/toast.js";
+import { face, minus, toneOf } from "./cards.js";
+import { cardsInPlay, reminders } from "./reveal.js";
+import { linesOf, partsOf } from "./review.js";
+import { heldIn, placeName } from "./rules.js";
+
+const MARKET = { kind: "market" };
+
+export function sheet(pad) {
+  const { status, next } = pad.sheet;
+  const isNamed = cardsInPlay(pad).length > 0;
+  const isFinished = status === "finished";
+  const [heading, hint] = isFinished
+    ? ["Final scores", isNamed && "Tap a card to see how it scored"]
+    : status === "tiebreak"
+      ? ["Tie-break", "The tied players draw"]
+      : ["Scoring", isNamed && "Scores settle once all is in"];
+  const badgeOf = (seat) => {
+    const { tiebreak_total: total } = pad.sheet.seats[seat - 1];
+    if (Number.isInteger(total)) return h("span", { class: "badge warn" }, `Tie-break ${minus(total)}`);
+    return next.some((slot) => slot.kind === "tiebreak" && slot.seat === seat) && h("span", { class: "badge warn" }, "Tied");
+  };
+  return [
+    h("div", { class: "sheet-head grove-head" }, h("h2", null, heading), h("span", { class: "hint" }, hint)),
+    h("div", { class: ["grove-seats", pad.seats > 3 && "crowded"] }, seatCards(pad, (seat) => ({ badge: badgeOf(seat), content: cells(pad, seat) }))),
+    marketCell(pad),
+    status === "in_progress" && reminders(pad, cardsInPlay(pad)),
+    isFinished && offerToKeep(pad),
+  ];
+}
+
+const openCell = (pad, slot, label, text) =>
+  cell(pad, pad.readOnly ? null : slot, label, [icon("plus"), text], { class: "wide grove-open" });
+
+function cells(pad, seat) {
+  const slot = { kind: "party", seat };
+  const name = pad.names[seat - 1];
+  const party = pad.entryAt(slot);
+  if (!party) {
+    // The Party of a player who left still counts for the others' effects.
+    return openCell(pad, pad.sheet.status === "finished" ? null : slot, `Enter Party: ${name}`, "Enter Party");
+  }
+  const lines = linesOf(pad, slot);
+  const cardCell = (label, points, card, index) => {
+    const onclick = () => {
+      if (pad.readOnly) return showScoring(pad, party, lines);
+      pad.select(slot);
+      return party.scores && pad.setDraft({ at: index });
+    };
+    const content = [h("bdi", null, label), points !== undefined && h("b", null, minus(points))];
+    const props = { class: ["grove-cell", card && toneOf(card)].filter(Boolean).join(" "), "aria-current": null, onclick };
+    return cell(pad, slot, `${name}, ${label}: ${points ?? "not scored yet"}`, content, props);
+  };
+  return [
+    party.scores
+      ? lines.map((line, index) => cardCell(line.label, line.points, null, index))
+      : heldIn(party).map((card, index) => cardCell(card.name, lines[index]?.points, card, index)),
+    drawCells(pad, seat),
+  ];
+}
+
+function drawCells(pad, seat) {
+  const name = pad.names[seat - 1];
+  const draws = pad.entries.filter((it) => it.kind === "tiebreak" && it.seat === seat).sort((a, b) => a.round - b.round);
+  const drawn = (entry) => {
+    const text = `Draw ${entry.round}: ${entry.card?.name ?? minus(entry.points)}`;
+    const { tiebreak_lines: lines } = pad.sheet.seats[seat - 1];
+    const props = pad.readOnly && lines?.length ? { onclick: () => showScoring(pad, entry, lines) } : {};
+    return cell(pad, entry, `${name}, ${text}`, h("bdi", null, text), { class: "wide grove-open", ...props });
+  };
+  const due = pad.sheet.next.find((slot) => slot.kind === "tiebreak" && slot.seat === seat);
+  // Offline, only the players can tell whether their named cards are tied.
+  const isUnscored = !pad.inTouch && pad.sheet.status === "in_progress" && !pad.sheet.next.length;
+  const slot = due ?? (isUnscored && !pad.forfeited.has(seat) && { kind: "tiebreak", round: draws.length + 1, seat });
+  const text = due ? "Draw a card" : "If tied, draw a card";
+  return [draws.map(drawn), slot && openCell(pad, slot, `${text}: ${name}`, text)];
+}
+
+function marketCell(pad) {
+  const market = pad.entryAt(MARKET);
+  if (!market) {
+    const isDue = pad.sheet.next.some(({ kind }) => kind === "market");
+    return isDue && openCell(pad, MARKET, "Enter the Market", "Enter the Market");
+  }
+  const text = `The Market: ${count(market.cards.length, "card")}`;
+  return cell(pad, MARKET, text, [icon("cards"), text], { class: "wide grove-open" });
+}
+
+export function scoring(entry, lines) {
+  const cards = entry.kind === "party" ? heldIn(entry) : [];
+  const row = (line, index) =>
+    cards[index]
+      ? h("li", { class: "grove-face" }, face(cards[index], partsOf(line), line.points))
+      : h("li", { class: "grove-face" }, h("span", { class: "grove-words" }, h("bdi", null, line.label), h("span", { class: "hint" }, partsOf(line))), h("b", { class: "grove-figure" }, signed(line.points)));
+  return h("ul", { class: "plain grove-review" }, lines.map(row));
+}
+
+export function showScoring(pad, entry, lines) {
+  const title = `How ${placeName(entry, pad.names)} scored`;
+  openDialog({ title, draw: () => scoring(entry, lines.filter((line) => line.parts)) });
+}
+
+// At home the players are the library's keepers, and the next match should know these cards.
+function offerToKeep(pad) {
+  const waiting = pad.data?.waiting ?? [];
+  if (!waiting.length || pad.match.tournament || !["home", "admin"].includes(pad.role) || !pad.inTouch) return null;
+  const keep = async () => {
+    const { typed } = await pad.api.get("/games/grove/library");
+    const own = typed.filter((it) => !it.tournament && waiting.includes(it.card.name));
+    for (const { id } of own.filter((it) => !it.disputed)) await pad.api.post(`/games/grove/library/cards/${id}/accept`);
+    await pad.reloadData();
+    const left = pad.data.waiting.length;
+    if (left) toast(`Another match has ${count(left, "card")} differently. Choose in Menu, Card library.`, { tone: "bad" });
+    else toast("They are in the library, ready for the next match.");
+  };
+  return banner(
+    "info",
+    `${count(waiting.length, "new card")} for the library.`,
+    button("Keep for next time", () => keep().catch(toastError), { kind: "primary" }),
+  );
+}

@@ -1,0 +1,116 @@
+"""What the hall's screens show. Anyone may see all of it."""
+
+from dataclasses import dataclass
+
+from scorepad.reports.players import PlayerTag
+from scorepad.reports.rounds import TimerReport
+from scorepad.reports.standings import StandingRow
+
+
+@dataclass(frozen=True, slots=True)
+class RoundProgress:
+    number: int
+    cut: bool
+    games: tuple[str, ...]
+    """Their titles."""
+    tables: int
+    finished: int
+    timer: TimerReport | None
+
+
+@dataclass(frozen=True, slots=True)
+class HallReport:
+    event: str
+    closed: bool
+    standings_hidden: bool
+    has_results: bool
+    players: int
+    rounds: int
+    """Planned ones too."""
+    round: RoundProgress | None
+    """The latest that has started."""
+
+
+@dataclass(frozen=True, slots=True)
+class Whereabouts:
+    player: PlayerTag
+    division: str | None
+    table: int | None
+    bye: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SearchReport:
+    hall: HallReport
+    count: int
+    """Of all who were found, before the limit."""
+    found: tuple[Whereabouts, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TakenSeat:
+    """It has a total and a place once the match is finished, unless standings are hidden."""
+
+    player: PlayerTag
+    total: int | None = None
+    place: int | None = None
+    forfeited: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerTable:
+    number: int
+    game: str
+    game_title: str
+    match: str
+    finished: bool
+    extra_seconds: int
+    seats: tuple[TakenSeat, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerRound:
+    """With no table and no bye, the player was not in the round."""
+
+    number: int
+    cut: bool
+    bye: bool
+    table: PlayerTable | None
+
+
+@dataclass(frozen=True, slots=True)
+class Neighbour:
+    player: PlayerTag
+    rank: int
+    reason: str | None
+    """Why the higher of the two is higher."""
+
+
+@dataclass(frozen=True, slots=True)
+class RankAfter:
+    round: int
+    rank: int
+
+
+@dataclass(frozen=True, slots=True)
+class PositionReport:
+    row: StandingRow
+    count: int
+    """Of all the players in the standings."""
+    level_with: int
+    """How many others share the rank."""
+    above: Neighbour | None
+    below: Neighbour | None
+    tiebreaks: tuple[str, ...]
+    ranks: tuple[RankAfter, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerDayReport:
+    hall: HallReport
+    player: PlayerTag
+    division: str | None
+    active: bool
+    awaits_check_in: bool
+    rounds: tuple[PlayerRound, ...]
+    position: PositionReport | None

@@ -1,0 +1,175 @@
+"""One answer for each of the hall's screens, the same whatever key is shown."""
+
+from collections.abc import Container, Sequence
+from dataclasses import replace
+from typing import Any
+
+from sqlalchemy import Row
+
+from scorepad.errors import NotFound
+from scorepad.games.registry import find_game
+from scorepad.printing.tables import alphabetical
+from scorepad.reports.hall import (
+    Neighbour,
+    PlayerDayReport,
+    PlayerRound,
+    PlayerTable,
+    PositionReport,
+    RankAfter,
+    SearchReport,
+    TakenSeat,
+    Whereabouts,
+)
+from scorepad.reports.players import PlayerReport
+from scorepad.reports.standings import StandingsReport
+from scorepad.services.access import PUBLIC
+from scorepad.services.cache import Tagged, Version
+from scorepad.services.desk import read_stamp
+from scorepad.services.floor import Floor, Past, Sitting, floor_version, read_floor, read_past
+from scorepad.services.site import Site
+from scorepad.services.standings import read_standings
+
+
+def search_hall(
+    site: Site, tournament_id: str, text: str, limit: int, held: Container[str] = ()
+) -> Tagged[SearchReport]:
+    with site.database.glance() as connection:
+        stamp = read_stamp(connection, tournament_id)
+    version, floor = read_floor(site, tournament_id, floor_version(stamp))
+    if (etag := version.etag(PUBLIC.role)) in held:
+        return Tagged(etag, None)
+    found = _search(floor, text)
+    shown = tuple(_whereabouts(floor, player) for player in found[:limit])
+    return Tagged(etag, SearchReport(floor.hall, len(found), shown))
+
+
+def read_player_day(
+    site: Site, tournament_id: str, player_id: str, history: bool, held: Container[str] = ()
+) -> Tagged[PlayerDayReport]:
+    with site.database.glance() as connection:
+        stamp = read_stamp(connection, tournament_id)
+    version, floor = read_floor(site, tournament_id, floor_version(stamp))
+    if (player := floor.players.get(player_id)) is None:
+        raise NotFound("no_such_player", "This player is not on the list. Search for the name.")
+    etag, past = version.etag(PUBLIC.role), Past((), {})
+    if history:
+        past_version, past = read_past(site, tournament_id, floor.past_version)
+        etag += f"+{past_version.saves}"
+
+    position = None
+    if floor.hall.has_results and not floor.hall.standings_hidden:
+        newest = Version(stamp.epoch, stamp.revision, stamp.standings_revision).etag(PUBLIC.role)
+        if f"{etag}+{newest}" in held:
+            return Tagged(f"{etag}+{newest}", None)
+        standings = read_standings(site, PUBLIC, tournament_id)
+        etag += f"+{standings.etag}"
+        position = _position(standings.require(), player)
+    if etag in held:
+        return Tagged(etag, None)
+    if position and history:
+        position = replace(position, ranks=_ranks(floor, past, position))
+    return Tagged(etag, _day(floor, past, player, position))
+
+
+def _search(floor: Floor, text: str) -> list[PlayerReport]:
+    """Those whose name begins with the text come first, then those with a word that does."""
+    typed, plain = text.strip().casefold(), alphabetical(text)
+    words = plain.split()
+    found = [
+        (not name.startswith(plain), f" {plain}" not in f" {name}", player)
+        for name, player in floor.directory
+        if typed in player.label.casefold()
+        or (words and all(word in name or word == str(player.number) for word in words))
+    ]
+    return [player for *_, player in sorted(found, key=lambda line: line[:2])]
+
+
+def _whereabouts(floor: Floor, player: PlayerReport) -> Whereabouts:
+    match = floor.latest.matches.get(player.id) if floor.latest else None
+    bye = floor.latest is not None and player.number in floor.latest.byes
+    table = match.table_number if match else None
+    return Whereabouts(floor.tags[player.id], player.division, table, bye)
+
+
+def _day(
+    floor: Floor, past: Past, player: PlayerReport, position: PositionReport | None
+) -> PlayerDayReport:
+    sittings: Sequence[Sitting] = ()
+    if latest := floor.latest:
+        sittings = [*past.sittings[: latest.number - 1], latest]
+    rounds = (
+        PlayerRound(
+            sitting.number,
+            sitting.cut,
+            bye=player.number in sitting.byes,
+            table=_table(floor, match) if (match := sitting.matches.get(player.id)) else None,
+        )
+        for sitting in sittings
+    )
+    return PlayerDayReport(
+        hall=floor.hall,
+        player=floor.tags[player.id],
+        division=player.division,
+        active=player.active,
+        awaits_check_in=floor.check_in and not player.checked_in,
+        rounds=tuple(rounds),
+        position=position,
+    )
+
+
+def _table(floor: Floor, match: Row[Any]) -> PlayerTable:
+    if match.result and not floor.hall.standings_hidden:
+        seats = [
+            TakenSeat(floor.tags[seat["player"]], seat["total"], seat["place"], seat["forfeited"])
+            for seat in match.result["seats"]
+            if seat["player"] in floor.tags
+        ]
+    else:
+        seats = [TakenSeat(floor.tags[player]) for player in match.players if player in floor.tags]
+    return PlayerTable(
+        number=match.table_number,
+        game=match.game,
+        game_title=find_game(match.game).title,
+        match=match.id,
+        finished=match.result is not None,
+        extra_seconds=match.extra_seconds,
+        seats=tuple(seats),
+    )
+
+
+def _position(standings: StandingsReport, player: PlayerReport) -> PositionReport | None:
+    rows = standings.rows
+    own = next((row for row in rows if row.player.id == player.id), None)
+    if own is None:
+        return None
+    first = after = own.standing.rank - 1
+    while after < len(rows) and rows[after].standing.rank == own.standing.rank:
+        after += 1
+
+    def neighbour(index: int, higher: int) -> Neighbour | None:
+        if not 0 <= index < len(rows):
+            return None
+        row = rows[index]
+        return Neighbour(row.player, row.standing.rank, rows[higher].standing.reason)
+
+    return PositionReport(
+        row=own,
+        count=len(rows),
+        level_with=after - first - 1,
+        above=neighbour(first - 1, higher=first - 1),
+        below=neighbour(after, higher=after - 1),
+        tiebreaks=standings.scoring.tiebreaks,
+        ranks=(),
+    )
+
+
+def _ranks(floor: Floor, past: Past, position: PositionReport) -> tuple[RankAfter, ...]:
+    """It ends with the rank in the standings, so the earlier ones need no computing again."""
+    earlier = past.ranks.get(position.row.player.number, ())
+    rounds = [point.round for point in earlier]
+    if floor.latest and floor.latest.has_results:
+        rounds.append(floor.latest.number)
+    if not rounds:
+        return ()
+    before = (point for point in earlier if point.round < rounds[-1])
+    return (*before, RankAfter(rounds[-1], position.row.standing.rank))

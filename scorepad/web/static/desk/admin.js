@@ -1,0 +1,56 @@
+// The admin's page: every event, and what belongs to the server as a whole.
+import { h } from "../lib/dom.js";
+import { emptyState, icon, name } from "../ui/parts.js";
+import { keyRow } from "./key-links.js";
+import { badge, card, link, linkButton, loading, newTab, pageHead } from "./parts.js";
+import { playersInWords, row, withKey } from "./parts.js";
+import { SLOWLY } from "./session.js";
+
+const KEYS = {
+  home: ["Home link", "Keeps score of single matches, with no event. Scan it with a tablet."],
+  admin: ["Admin link", "Opens this page and every event. Keep it to yourself."],
+};
+
+export function adminPage(session) {
+  const events = session.follow("/tournaments", { every: SLOWLY })?.tournaments;
+  const keys = session.follow("/keys", { every: SLOWLY })?.keys;
+  if (!events || !keys) return loading();
+  const create = linkButton("New event", { page: "new" }, { kind: "primary", icon: "plus" });
+  const serverKey = (role) => {
+    const key = keys.find((each) => each.role === role);
+    return keyRow(session, key, ...KEYS[role], `/keys/${role}/replace`);
+  };
+  return [
+    pageHead("Events", events.length > 0 && create),
+    events.length
+      ? h("div", { class: "tiles events" }, events.map(eventTile))
+      : emptyState(
+          "trophy",
+          "No events yet",
+          h("p", null, "Pick a ready-made plan, add the players, and the desk leads you through the day."),
+          create,
+        ),
+    card(
+      "This server",
+      null,
+      h("ul", { class: "plain lines" }, Object.keys(KEYS).map(serverKey)),
+      row(newTab("Grove cards", withKey("library"), "cards")),
+    ),
+  ];
+}
+
+function eventTile(event) {
+  const day = new Date(event.created_at).toLocaleDateString([], { dateStyle: "medium" });
+  return link(
+    { event: event.id },
+    { class: "choice", key: event.id },
+    icon(event.closed ? "flag" : "trophy"),
+    h(
+      "span",
+      { class: "grow" },
+      name(event.name),
+      h("span", { class: "hint" }, `${playersInWords(event.players)} · ${day}`),
+    ),
+    event.closed && badge(null, "Closed"),
+  );
+}

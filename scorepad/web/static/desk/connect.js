@@ -1,0 +1,153 @@
+import { serverNow } from "../lib/clock.js";
+import { h } from "../lib/dom.js";
+import { count } from "../lib/words.js";
+import { banner, button, icon } from "../ui/parts.js";
+import { qrCode } from "../ui/qr.js";
+import { replaceKey, showLink } from "./key-links.js";
+import { bullets, card, loading, newTab, paged, pageHead, row, timeOf } from "./parts.js";
+import { preference, prefer } from "./preferences.js";
+import { printButton } from "./printing.js";
+import { SLOWLY } from "./session.js";
+
+// The server notes a tablet every 20 seconds.
+const SILENT_AFTER_MS = 60000;
+const TABLES_A_PAGE = 300;
+
+const TROUBLE = {
+  "No tablet can open the address: the firewall": [
+    "First check that the tablet is on the same wifi as this computer, with mobile data off.",
+    "Windows: mark the wifi as a Private network, and allow Python under “Allow an app through " +
+      "Windows Firewall”.",
+    "macOS: under Network, Firewall, Options, allow incoming connections for Python.",
+    "Turn off any VPN, on this computer and on the tablets.",
+  ],
+  "The firewall is open, but still nothing: the wifi keeps devices apart": [
+    "Guest, school and hotel wifi often stops devices from reaching each other.",
+    "Put everything on a phone’s hotspot or a spare router instead. It needs no internet.",
+  ],
+  "It worked earlier, and has stopped: the address has changed": [
+    "This computer can get a new address when it sleeps or rejoins the wifi. Printed QR codes " +
+      "then point to the old one: print the tents again, and scan each table’s code.",
+    "A tablet with unsent entries keeps them under the old address. Leave that tab open, and " +
+      "type up what it lists under Results.",
+    "To prevent it, keep this computer awake and plugged in, and reserve its address in the router.",
+  ],
+  "Nothing helps: play on paper": [
+    "Print each round’s pads, and type the totals up under Results. The event runs just the same.",
+  ],
+};
+
+export const isInTouch = (table) =>
+  Boolean(table?.seen_at) && serverNow() - Date.parse(table.seen_at) < SILENT_AFTER_MS;
+
+export function connectPage(desk) {
+  const address = desk.session.follow("/addresses", { every: SLOWLY });
+  const tables = desk.tables();
+  if (!address || !tables) return [pageHead("Connect"), loading()];
+  return [
+    pageHead("Connect"),
+    addressWarnings(desk, address),
+    h("div", { class: "columns" }, tablets(desk, tables), hall(desk, address)),
+    card(
+      "If a tablet cannot connect",
+      null,
+      h(
+        "div",
+        null,
+        Object.entries(TROUBLE).map(([title, tips]) =>
+          h("details", null, h("summary", null, title), bullets(tips)),
+        ),
+      ),
+    ),
+  ];
+}
+
+function addressWarnings(desk, { url, local_only }) {
+  const remembered = `address-${desk.id}`;
+  const before = preference(remembered);
+  if (!before && !local_only) prefer(remembered, url);
+  const accept = () => {
+    prefer(remembered, url);
+    desk.redraw();
+  };
+  if (local_only) {
+    return banner(
+      "warn",
+      "Tablets cannot reach this address. Join this computer to the hall’s wifi, and start " +
+        "Scorepad without --host.",
+    );
+  }
+  const changed = `The address was ${before} and is now ${url}. Print the QR codes again, and scan them.`;
+  return before && before !== url && banner("warn", changed, button("Done", accept));
+}
+
+function tablets(desk, tables) {
+  const how = "Join each tablet to this computer’s wifi. Then scan its table’s QR code, once for the day.";
+  if (!tables.length) return card("Tablets", how, h("p", null, "The tables appear here once there are players."));
+  const view = desk.view("connect", () => ({}));
+  const [shown, pager] = paged(tables, TABLES_A_PAGE, view, desk.setter(view));
+  const chip = (table) => {
+    const [tone, symbol, state] = isInTouch(table)
+      ? ["good", "wifi", "in touch"]
+      : table.seen_at
+        ? ["warn", "offline", `silent since ${timeOf(table.seen_at)}`]
+        : [null, "qr", "no tablet yet"];
+    const label = `Table ${table.number}: ${state}`;
+    return h(
+      "button",
+      {
+        type: "button",
+        class: ["chip", tone],
+        key: table.number,
+        title: label,
+        "aria-label": label,
+        onclick: () => showTableKey(desk, table),
+      },
+      table.number,
+      icon(symbol),
+    );
+  };
+  const inTouch = tables.filter(isInTouch).length;
+  return card(
+    "Tablets",
+    how,
+    row(printButton(desk, "tents", "Print table tents", { kind: "primary" })),
+    h(
+      "p",
+      null,
+      h("strong", null, `${inTouch} of ${count(tables.length, "table")} in touch.`),
+      " Choose a table to scan its code from this screen.",
+    ),
+    h("div", { class: "chips" }, shown.map(chip)),
+    pager,
+  );
+}
+
+function showTableKey(desk, table) {
+  const replace = async () => {
+    const replaced = await replaceKey(desk.session, table, `${desk.path}/keys/${table.id}/replace`);
+    if (!replaced) return;
+    dialog.close();
+    showTableKey(desk, { ...table, ...replaced });
+  };
+  const about = "Scan this with the table’s tablet. It then follows the table from round to round.";
+  const dialog = showLink(
+    desk.session,
+    { title: `Table ${table.number}`, about, url: table.url },
+    button("Replace key", replace, { kind: "quiet" }),
+  );
+}
+
+const hall = (desk, { url, others }) =>
+  card(
+    "Players’ phones",
+    "Anyone on the wifi can find their seat and the standings here, with no key.",
+    qrCode(url + desk.publicPath(), "QR code: find my seat", desk.redraw),
+    h("p", { class: "address" }, h("span", { class: "hint" }, "This server’s address"), url),
+    others.length > 0 &&
+      h("p", { class: "hint" }, `It is also at ${others.join(" and ")}. For codes with one of those, open the desk there.`),
+    row(
+      newTab("Find my seat", desk.publicUrl(), "search"),
+      newTab("Projector", desk.publicUrl("/projector"), "screen"),
+    ),
+  );

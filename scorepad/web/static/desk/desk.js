@@ -1,0 +1,101 @@
+// One event as the desk sees it, and what this browser remembers about it.
+import { ROOT } from "../lib/api.js";
+import { gameTitle } from "../pad/entries.js";
+import { goTo } from "../pad/route.js";
+import { SLOWLY } from "./session.js";
+
+export const offersOf = (plan) => plan.games ?? [{ ...plan, copies: null }];
+
+export const hasStarted = (round) => round.status === "playing" || round.status === "finished";
+
+export const cutName = (roundsAfter) => ["the final", "the semi-finals"][roundsAfter];
+
+function gatherMatches(held, { matches, cursor, more }) {
+  if (held && !matches.length && held.cursor === cursor && held.isWhole) return held;
+  // After a restore the cursor belongs to another epoch, and the matches come from the start.
+  const sameEpoch = held?.cursor.split(".")[0] === cursor.split(".")[0];
+  const byId = new Map(sameEpoch ? held.byId : []);
+  matches.forEach((match) => byId.set(match.id, match));
+  const isWhole = (sameEpoch && held.isWhole) || !more;
+  if (sameEpoch && !matches.length && held.isWhole) return Object.assign(held, { cursor });
+  return { byId, cursor, isWhole };
+}
+
+export class Desk {
+  views = new Map();
+
+  constructor(session, id) {
+    const { api, redraw, game } = session;
+    Object.assign(this, { session, id, api, redraw, game, path: `/tournaments/${id}` });
+  }
+
+  // Call on every draw. False until the event and its roster are here.
+  load() {
+    this.event = this.follow("");
+    const players = this.follow("/players")?.players;
+    if (players && players !== this.players) {
+      this.players = players;
+      this.playersById = new Map(players.map((player) => [player.id, player]));
+    }
+    return Boolean(this.event && players);
+  }
+
+  follow = (path, options) => this.session.follow(this.path + path, options);
+  act = (name, work) => this.session.act(name, work);
+  post = (path, body = {}, options) => this.api.post(this.path + path, body, options);
+  patch = (path, body, options) => this.api.patch(this.path + path, body, options);
+  delete = (path) => this.api.delete(this.path + path);
+
+  round = (number) => this.follow(`/rounds/${number}`);
+  tables = () => this.follow("/tables", { every: SLOWLY })?.tables;
+
+  // By id. Only what has changed is fetched, however many tables the round has.
+  matches(number) {
+    const query = (held) => (held ? `&since=${encodeURIComponent(held.cursor)}` : "");
+    const held = this.follow(`/matches?round=${number}`, { gather: gatherMatches, query });
+    return held?.isWhole ? held.byId : undefined;
+  }
+
+  get started() {
+    return this.event.rounds.filter(hasStarted);
+  }
+
+  get latest() {
+    return this.started.pop();
+  }
+
+  get coming() {
+    return this.event.rounds.find((round) => !hasStarted(round));
+  }
+
+  isPresent = (player) => player.active && (player.checked_in || !this.event.check_in);
+
+  get present() {
+    return this.players.filter(this.isPresent);
+  }
+
+  titleOf = ({ game, options }) => gameTitle(this.game(game), options);
+
+  roundName({ number }) {
+    const { rounds } = this.event;
+    return (rounds[number - 1]?.seating === "cut" && cutName(rounds.length - number)) || `round ${number}`;
+  }
+
+  // What a page keeps while the reader is elsewhere: a search, a half-typed form.
+  view(name, initial) {
+    if (!this.views.has(name)) this.views.set(name, initial());
+    return this.views.get(name);
+  }
+
+  // A handler that sets `view`'s fields, and draws again.
+  setter = (view) => (changes) => {
+    Object.assign(view, changes);
+    this.redraw();
+  };
+
+  where = (page, more) => ({ event: this.id, page, ...more });
+  go = (page, more, options) => goTo(this.where(page, more), options);
+
+  publicPath = (path = "") => `/e/${this.id}${path}`;
+  publicUrl = (path) => new URL(`.${this.publicPath(path)}`, ROOT).href;
+}

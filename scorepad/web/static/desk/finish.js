@@ -1,0 +1,127 @@
+import { h } from "../lib/dom.js";
+import { capitalised } from "../lib/words.js";
+import { goTo } from "../pad/route.js";
+import { banner, button, field, name } from "../ui/parts.js";
+import { toast } from "../ui/toast.js";
+import { hasStarted } from "./desk.js";
+import { ask } from "./forms.js";
+import { actionButton, card, figure, linkButton, newTab, pageHead, place, row } from "./parts.js";
+import { someOf, textInput } from "./parts.js";
+import { unprintableNames } from "./print.js";
+import { printButton } from "./printing.js";
+import { regardless } from "./rounds/seating.js";
+
+const PODIUM = 3;
+
+export function finishPage(desk) {
+  return [
+    pageHead("Finish"),
+    closing(desk),
+    desk.latest && podium(desk),
+    card(
+      "Take the results home",
+      null,
+      unprintableNames(desk),
+      row(
+        printButton(desk, "standings", "Standings PDF", { kind: desk.event.closed && "primary" }),
+        printButton(desk, "certificates", "Certificates"),
+        printButton(desk, "results", "Results book"),
+        printButton(desk, "standings.xlsx", "Standings for Excel"),
+        linkButton("More, and paper size", desk.where("print"), { kind: "quiet" }),
+      ),
+    ),
+    card(
+      "Tidy up",
+      "On a borrowed computer, delete the event once you have your copies.",
+      row(
+        linkButton("Scorers and keys", desk.where("keys"), { icon: "key" }),
+        button("Delete this event", () => deleteEvent(desk), { icon: "trash" }),
+      ),
+    ),
+  ];
+}
+
+function closing(desk) {
+  const { event, coming } = desk;
+  if (event.closed) {
+    return card(
+      "The event is closed",
+      "The standings are final. To correct anything, reopen it, correct, and close again.",
+      row(revealing(desk), actionButton(desk, "Reopen", () => desk.patch("", { closed: false }), { icon: "undo" })),
+    );
+  }
+  const called = (plans) => someOf(plans.map((plan) => desk.roundName(plan)));
+  const playing = event.rounds.filter(({ status }) => status === "playing");
+  const unplayed = event.rounds.filter((plan) => !hasStarted(plan));
+  const close = () => regardless(desk, "Close", (force) => desk.patch("", { closed: true, force }));
+  const isDue = !playing.length && !unplayed.length;
+  return card(
+    "Close the event",
+    "Closing makes the standings final and locks every result. You can reopen it.",
+    playing.length > 0 &&
+      banner(
+        "warn",
+        `Results are missing from ${called(playing)}.`,
+        linkButton("Enter them", desk.where("results", { round: playing[0].number })),
+      ),
+    coming &&
+      banner(
+        "info",
+        `Still to play: ${called(unplayed)}.`,
+        linkButton(capitalised(desk.roundName(coming)), desk.where("rounds", { round: coming.number })),
+      ),
+    row(actionButton(desk, "Close the event", close, { kind: isDue && "primary", icon: "lock" }), revealing(desk)),
+  );
+}
+
+function revealing(desk) {
+  const { standings_hidden: hidden, closed } = desk.event;
+  return actionButton(
+    desk,
+    hidden ? "Reveal the standings" : "Hide the standings",
+    () => desk.patch("", { standings_hidden: !hidden }),
+    { icon: "eye", kind: hidden && closed && "primary" },
+  );
+}
+
+function podium(desk) {
+  const rows = desk.follow("/standings?limit=10")?.rows.filter(({ rank }) => rank <= PODIUM) ?? [];
+  const step = ({ rank, player, points }) =>
+    h(
+      "li",
+      { key: player.id },
+      place(rank),
+      h("div", { class: "grow" }, h("strong", null, name(player.label)), h("span", { class: "hint" }, `${figure(points)} points`)),
+    );
+  return card(
+    desk.event.closed ? "The winners" : "In the lead",
+    desk.event.standings_hidden && "Hidden from players: mind who can see this screen.",
+    h("ol", { class: "podium plain tiles" }, rows.map(step)),
+    row(
+      linkButton("All standings", desk.where("standings"), { icon: "trophy" }),
+      newTab("Podium on the projector", desk.publicUrl("/projector?view=podium"), "screen"),
+    ),
+  );
+}
+
+async function deleteEvent(desk) {
+  const { session } = desk;
+  const draw = ({ typed }, set) => [
+    h("p", null, "This removes ", h("strong", null, name(desk.event.name)), " with all its names, results and keys, for good."),
+    field("Type DELETE to confirm", textInput("typed", typed, (text) => set({ typed: text }), { autofocus: true })),
+  ];
+  const submit = async () => {
+    await desk.delete("");
+    toast("The event is deleted.");
+    goTo({}, session.info.role === "admin" ? {} : { key: "" });
+  };
+  await ask(session, {
+    title: "Delete this event?",
+    values: { typed: "" },
+    draw,
+    ready: ({ typed }) => typed.trim().toUpperCase() === "DELETE",
+    action: "Delete for good",
+    danger: true,
+    submit,
+  });
+}

@@ -1,0 +1,153 @@
+// What surrounds every page: the bar, the day's steps, and the one thing to do next.
+import { h } from "../lib/dom.js";
+import { count } from "../lib/words.js";
+import { banner, icon, name } from "../ui/parts.js";
+import { connectPage } from "./connect.js";
+import { offersOf } from "./desk.js";
+import { finishPage } from "./finish.js";
+import { keysPage } from "./keys.js";
+import { logPage } from "./log.js";
+import { nextStep } from "./next-step.js";
+import { badge, figure, link, linkButton, withKey } from "./parts.js";
+import { printPage } from "./print.js";
+import { resultsPage } from "./results/page.js";
+import { importPage } from "./roster/importing.js";
+import { rosterPage } from "./roster/page.js";
+import { roundsPage } from "./rounds/page.js";
+import { SLOWLY } from "./session.js";
+import { setUpPage } from "./setup/page.js";
+import { standingsPage } from "./standings.js";
+
+const LOGO = new URL("../logo.svg", import.meta.url).href;
+
+const PAGES = {
+  setup: { label: "Set up", icon: "settings", draw: setUpPage },
+  roster: { label: "Roster", icon: "people", draw: rosterPage },
+  import: { under: "roster", draw: importPage },
+  connect: { label: "Connect", icon: "wifi", draw: connectPage },
+  rounds: { label: "Rounds", icon: "table", draw: roundsPage },
+  results: { label: "Results", icon: "paper", draw: resultsPage },
+  finish: { label: "Finish", icon: "flag", draw: finishPage },
+  standings: { label: "Standings", icon: "trophy", draw: standingsPage },
+  print: { label: "Print", icon: "print", draw: printPage },
+  keys: { label: "Keys", icon: "key", draw: keysPage },
+  log: { label: "Log", icon: "history", draw: logPage },
+};
+const STEPS = ["setup", "roster", "connect", "rounds", "results", "finish"];
+const AT_ANY_TIME = ["standings", "print", "keys", "log"];
+
+const logo = () => h("img", { src: LOGO, alt: "", width: 36, height: 36 });
+
+const lostContact = (session) =>
+  !session.inTouch &&
+  banner("bad", "The server cannot be reached, so this page may be out of date. It keeps trying.");
+
+export const plainScreen = (session, ...content) => [
+  h("header", { class: "bar" }, link({}, { class: "brand" }, logo(), "Scorepad")),
+  h("main", { class: "page desk-page stack" }, lostContact(session), content),
+];
+
+export function eventScreen(desk, route) {
+  const step = nextStep(desk, route);
+  const page = Object.keys(PAGES).includes(route.page) ? route.page : (step.page ?? "rounds");
+  // An event opens on its next step, and must then stay put when that moves on.
+  if (page !== route.page) desk.go(page, step.at, { replace: true });
+  return [
+    bar(desk),
+    h(
+      "div",
+      { class: "desk" },
+      navigation(desk, PAGES[page].under ?? page, step),
+      h(
+        "main",
+        { class: "desk-main stack" },
+        lostContact(desk.session),
+        nextStepBanner(desk, step, route),
+        h("div", { class: "stack", key: page }, PAGES[page].draw(desk, route)),
+      ),
+    ),
+  ];
+}
+
+function bar(desk) {
+  const { event, session } = desk;
+  const projector = { class: "button quiet", href: desk.publicUrl("/projector"), target: "_blank" };
+  return h(
+    "header",
+    { class: "bar desk-bar" },
+    logo(),
+    h("p", { class: "event-name clip" }, name(event.name)),
+    event.closed && badge("warn", icon("lock"), "Closed"),
+    event.standings_hidden && badge("info", "Standings hidden"),
+    h("span", { class: "grow" }),
+    h("a", projector, icon("screen"), h("span", null, "Projector")),
+    session.info.role === "admin" &&
+      link({}, { class: "button quiet" }, icon("list"), h("span", null, "All events")),
+  );
+}
+
+function navigation(desk, current, step) {
+  const notes = {
+    roster: desk.players.length > 0 && figure(desk.present.length),
+    rounds: `${desk.started.length}/${desk.event.rounds.length}`,
+  };
+  const item = (page) =>
+    h(
+      "li",
+      null,
+      link(
+        desk.where(page),
+        { "aria-current": page === current ? "page" : null },
+        icon(PAGES[page].icon),
+        h("span", { class: "nav-label" }, PAGES[page].label),
+        page === (PAGES[step.page]?.under ?? step.page) &&
+          h("span", { class: "next-dot", "aria-hidden": true }),
+        notes[page] && h("span", { class: "nav-note", "aria-hidden": true }, notes[page]),
+      ),
+    );
+  return h(
+    "nav",
+    { class: "desk-nav", "aria-label": "Desk" },
+    h("ol", { class: "plain" }, STEPS.map(item)),
+    h("ul", { class: "plain" }, AT_ANY_TIME.map(item), groveCards(desk)),
+  );
+}
+
+function groveCards(desk) {
+  const offers = desk.event.rounds.flatMap(offersOf);
+  if (!offers.some(({ game }) => game === "grove")) return null;
+  const typed = desk.session.follow("/games/grove/library", { every: 3 * SLOWLY })?.typed ?? [];
+  const waiting = typed.filter(({ tournament }) => tournament === desk.id).length;
+  return h(
+    "li",
+    null,
+    h(
+      "a",
+      { href: withKey("library"), target: "_blank" },
+      icon("cards"),
+      h("span", { class: "nav-label" }, "Grove cards"),
+      waiting > 0 && badge("warn", count(waiting, "new", "new")),
+    ),
+  );
+}
+
+function nextStepBanner(desk, step, route) {
+  const isHere = Object.entries({ page: step.page, ...step.at }).every(
+    ([part, value]) => String(value) === (route[part] ?? String(value)),
+  );
+  const where = desk.where(step.page, step.at);
+  return h(
+    "section",
+    { class: ["next-step", step.tone ?? "good"], "aria-label": "Next step" },
+    h("span", { class: "next-label" }, step.isLast ? "Done" : "Next"),
+    h(
+      "div",
+      { class: "next-text", role: "status" },
+      h("strong", null, step.title),
+      h("span", { class: "hint" }, step.why),
+    ),
+    step.action &&
+      (!isHere || step.always) &&
+      linkButton(step.action, where, { kind: "primary", icon: "forward" }),
+  );
+}

@@ -1,0 +1,74 @@
+// Showing a key as a link and a QR code, and replacing one that has leaked.
+import { h } from "../lib/dom.js";
+import { currentRoute, goTo } from "../pad/route.js";
+import { dialogActions, openDialog } from "../ui/dialog.js";
+import { button, name } from "../ui/parts.js";
+import { qrCode } from "../ui/qr.js";
+import { toast } from "../ui/toast.js";
+import { askFirst } from "./forms.js";
+import { newTab, row } from "./parts.js";
+
+// Plain http has no clipboard API.
+function copy(dialog) {
+  dialog.box.querySelector("input").select();
+  if (document.execCommand("copy")) toast("The link is copied.");
+}
+
+export function showLink(session, { title, about, url }, ...actions) {
+  const draw = (dialog) => [
+    h("p", null, about),
+    qrCode(url, `QR code: ${title}`, session.redraw),
+    h("input", { value: url, readonly: true, "aria-label": "Link", onclick: (e) => e.target.select() }),
+    dialogActions(actions, button("Copy", () => copy(dialog)), newTab("Open", url, "forward")),
+  ];
+  return openDialog({ title, draw });
+}
+
+// Resolves with the new key.
+export async function replaceKey(session, key, path) {
+  const submit = async (_, once) => {
+    const isOwn = key.key === session.api.key;
+    session.running.add("key");
+    try {
+      const replaced = await session.api.post(path, undefined, once);
+      if (isOwn) {
+        const { key: old, ...where } = currentRoute();
+        session.api.key = replaced.key;
+        goTo(where, { key: replaced.key, replace: true });
+      }
+      await session.refresh();
+      return replaced;
+    } finally {
+      session.running.delete("key");
+    }
+  };
+  const replaced = await askFirst(session, {
+    title: "Replace this key?",
+    text: "The old link and its QR code stop working at once, on paper too. No result is lost.",
+    action: "Replace it",
+    danger: true,
+    submit,
+  });
+  if (replaced) toast("The key is replaced. Hand out the new link.");
+  return replaced;
+}
+
+export function keyRow(session, key, title, about, replacePath, ...more) {
+  const replace = async () => {
+    const replaced = await replaceKey(session, key, replacePath);
+    if (replaced) showLink(session, { title, about, url: replaced.url });
+  };
+  return h(
+    "li",
+    { key: key.id },
+    h("div", { class: "line-text" }, h("strong", null, name(title)), h("span", { class: "hint" }, about)),
+    row(
+      button("Show", () => showLink(session, { title, about, url: key.url }), {
+        icon: "qr",
+        "aria-label": `Show ${title}`,
+      }),
+      button("Replace", replace, { kind: "quiet", "aria-label": `Replace ${title}` }),
+      more,
+    ),
+  );
+}

@@ -1,0 +1,116 @@
+import { h, render } from "../lib/dom.js";
+import { currentRoute, goTo } from "../pad/route.js";
+import { closeDialogs, redrawDialogs } from "../ui/dialog.js";
+import { button, emptyState, field } from "../ui/parts.js";
+import { adminPage } from "./admin.js";
+import { Desk } from "./desk.js";
+import { eventScreen, plainScreen } from "./frame.js";
+import { applyFocus, focusNext, form, linkButton, loading } from "./parts.js";
+import { hasUnsavedPads } from "./results/typing.js";
+import { tick } from "./rounds/timer.js";
+import { Session } from "./session.js";
+import { hasUnsavedSetUp, newEventPage } from "./setup/page.js";
+
+const TICK_MS = 250;
+const app = document.getElementById("app");
+let [keypads, session, desk, isRedrawDue, shown] = [{}, null, null, false, null];
+
+export async function start() {
+  // Only to put entries into words, so the desk works without any that fails to load.
+  const games = document.querySelector("meta[name=keypads]").content.split(" ").filter(Boolean);
+  const load = async (game) => [game, await import(`../games/${game}/keypad.js`).catch(() => null)];
+  keypads = {};
+  games.forEach((game) => load(game).then(([id, keypad]) => (keypads[id] = keypad)));
+  window.addEventListener("hashchange", onNavigation);
+  window.addEventListener("beforeunload", (event) => {
+    if (desk && (hasUnsavedPads(desk) || hasUnsavedSetUp(desk))) event.preventDefault();
+  });
+  setInterval(tick, TICK_MS);
+  onNavigation();
+}
+
+function onNavigation() {
+  const { key, event, page } = currentRoute();
+  if (key !== session?.api.key) {
+    session?.drawing(() => {});
+    [session, desk] = [new Session(key, keypads, redraw), null];
+  }
+  if (shown !== `${event} ${page}`) {
+    closeDialogs();
+    window.scrollTo(0, 0);
+    focusNext("h1");
+  }
+  shown = `${event} ${page}`;
+  redraw();
+}
+
+function redraw() {
+  if (isRedrawDue) return;
+  isRedrawDue = true;
+  queueMicrotask(() => {
+    isRedrawDue = false;
+    session.drawing(() => {
+      render(app, screen());
+      redrawDialogs();
+    });
+    const titles = [app.querySelector("h1")?.textContent, desk?.event?.name, "Scorepad"];
+    document.title = titles.filter(Boolean).join(" · ");
+    applyFocus();
+  });
+}
+
+function screen() {
+  const route = currentRoute();
+  if (!route.key) return askForLink("Open the desk", "");
+  const isReady = session.isReady;
+  if (session.refusal) {
+    return askForLink("This link does not work", "Its key is not known here, or was replaced. ");
+  }
+  if (!isReady) return plainScreen(session, loading());
+  const { role, tournament } = session.info;
+  if (role !== "admin" && role !== "organiser") {
+    return askForLink("This link is not for the desk", `It holds a ${role} key, for keeping score. `);
+  }
+  const id = tournament ?? route.event;
+  if (!id) {
+    desk = null;
+    return plainScreen(session, route.page === "new" ? newEventPage(session) : adminPage(session));
+  }
+  if (desk?.id !== id) desk = new Desk(session, id);
+  const isLoaded = desk.load();
+  if (session.problemWith(desk.path)) {
+    const back = role === "admin" && linkButton("All events", {}, { kind: "primary" });
+    return message("trash", "This event is not here", h("p", null, "It may have been deleted."), back);
+  }
+  return isLoaded ? eventScreen(desk, route) : plainScreen(session, loading());
+}
+
+const message = (iconName, title, ...content) =>
+  plainScreen(session, h("h1", { class: "visually-hidden" }, "Desk"), emptyState(iconName, title, content));
+
+function askForLink(title, why) {
+  const open = () => {
+    const pasted = app.querySelector("[name=link]").value.trim();
+    const isLink = /^https?:.*#/.test(pasted);
+    if (isLink) location.hash = pasted.slice(pasted.indexOf("#"));
+    else goTo({}, { key: pasted });
+  };
+  const input = h("input", { name: "link", required: true, autocomplete: "off" });
+  return message(
+    "key",
+    title,
+    h(
+      "p",
+      null,
+      `${why}Use the organiser’s link, or the admin’s, which `,
+      h("code", null, "scorepad keys"),
+      " shows on the computer that runs Scorepad.",
+    ),
+    form(
+      { class: "inline-form" },
+      open,
+      field("Link or key", input),
+      button("Open", null, { type: "submit", kind: "primary" }),
+    ),
+  );
+}

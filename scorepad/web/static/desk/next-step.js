@@ -1,0 +1,107 @@
+// The one thing that the organiser should do now.
+import { capitalised, count } from "../lib/words.js";
+import { figure, playersInWords, tablesInWords } from "./parts.js";
+import { preference, prefer } from "./preferences.js";
+import { disputesIn } from "./results/disputes.js";
+import { hasUnsavedSetUp } from "./setup/page.js";
+
+// `page` and `at` say where it is done, and `action` labels the button that leads there.
+export function nextStep(desk, route) {
+  if (route.page === "connect") prefer(`connected-${desk.id}`, true);
+  // Asked on every draw, so that the latest round's matches stay at hand.
+  const dispute = desk.latest && disputeStep(desk);
+  if (desk.event.closed) return closedStep(desk);
+  if (hasUnsavedSetUp(desk)) {
+    const why = "Nothing changes until you save.";
+    return { title: "Save your changes to the set-up", why, page: "setup", action: "Back to Set up" };
+  }
+  return dispute || (desk.latest ? playingStep(desk) : openingStep(desk, route)) || seatingStep(desk);
+}
+
+function closedStep({ event }) {
+  if (event.standings_hidden) {
+    const why = "Players cannot see any scores until you do.";
+    return { title: "Reveal the standings", why, page: "finish", action: "Go to Finish" };
+  }
+  const why = "Print the standings and certificates, and keep a copy of the results.";
+  return { title: "The event is over", why, page: "finish", action: "Go to Finish", isLast: true };
+}
+
+function disputeStep(desk) {
+  const [match] = disputesIn(desk, desk.latest.number);
+  return (
+    match && {
+      title: `Choose the result of table ${match.table}`,
+      why: "Its paper totals and its tablet disagree.",
+      tone: "warn",
+      page: "results",
+      at: { round: match.round, table: match.table },
+      action: "Compare them",
+      always: !document.querySelector(".comparison"),
+    }
+  );
+}
+
+function openingStep(desk, route) {
+  const active = desk.players.filter((player) => player.active).length;
+  const present = desk.present.length;
+  if (active < 2) {
+    return {
+      title: "Add the players",
+      why: "Paste a list, upload a spreadsheet, or type their names.",
+      page: route.page === "roster" ? "roster" : "import",
+      action: "Add players",
+    };
+  }
+  if (present < 2) {
+    const why = "Only those who are checked in get a seat.";
+    return { title: "Check players in as they arrive", why, page: "roster", action: "Go to Roster" };
+  }
+  if (desk.coming.status !== "planned" || preference(`connected-${desk.id}`)) return null;
+  return {
+    title: "Connect the tablets",
+    why: `${playersInWords(present)} will play. Tables with no tablet can use paper pads.`,
+    page: "connect",
+    action: "Go to Connect",
+  };
+}
+
+function playingStep(desk) {
+  const plan = desk.started.reverse().find(({ status }) => status === "playing");
+  if (!plan) return null;
+  const tables = desk.round(plan.number)?.tables ?? [];
+  const open = tables.filter(({ status }) => status !== "finished").map(({ number }) => number);
+  const progress = `${tables.length - open.length} of ${count(tables.length, "table")} finished.`;
+  return {
+    title: `Collect the results of ${desk.roundName(plan)}`,
+    why: open.length ? `${progress} Waiting for ${tablesInWords(open)}.` : "",
+    page: "results",
+    at: { round: plan.number },
+    action: "Type up paper pads",
+  };
+}
+
+function seatingStep(desk) {
+  const plan = desk.coming;
+  if (!plan) {
+    const why = "Every result is in. Closing makes the standings final.";
+    return { title: "Close the event", why, page: "finish", action: "Go to Finish" };
+  }
+  const called = desk.roundName(plan);
+  const step = { page: "rounds", at: { round: plan.number }, action: `Go to ${called}` };
+  if (plan.status === "planned") return { ...step, title: `Seat ${called}`, why: whoWillSit(desk, plan) };
+  if (desk.round(plan.number)?.stale) {
+    const why = "The roster or a result has changed since it was seated.";
+    return { ...step, title: `Seat ${called} again`, why, tone: "warn" };
+  }
+  const why = `${capitalised(called)} is a draft: players see their tables once you start it.`;
+  return { ...step, title: `Check the tables, then start ${called}`, why };
+}
+
+function whoWillSit(desk, plan) {
+  const present = desk.present.length;
+  if (plan.seating === "cut") return `The top ${Math.min(plan.advance, present)} go through.`;
+  const expected = desk.players.filter((player) => player.active).length;
+  if (present === expected) return `${playersInWords(present)} will play.`;
+  return `${figure(present)} of ${figure(expected)} are checked in. The rest can join later.`;
+}

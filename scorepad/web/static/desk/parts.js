@@ -1,0 +1,162 @@
+import { ROOT } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { count, listed } from "../lib/words.js";
+import { inSentence } from "../pad/entries.js";
+import { currentRoute, goTo } from "../pad/route.js";
+import { button, icon } from "../ui/parts.js";
+
+const NAMED = 6;
+let focusWanted = null;
+
+// Moves the focus once the page has been drawn again.
+export const focusNext = (selector) => (focusWanted = selector);
+
+export function applyFocus() {
+  const target = focusWanted && document.querySelector(focusWanted);
+  focusWanted = null;
+  target?.focus();
+  target?.select?.();
+}
+
+export const figure = (number) =>
+  number.toLocaleString("en", { maximumFractionDigits: 2 }).replace("-", "−");
+
+export const timeOf = (at) => new Date(at).toLocaleTimeString([], { timeStyle: "short" });
+
+export function someOf(words) {
+  const rest = words.length - NAMED;
+  const named = rest > 1 ? [...words.slice(0, NAMED), `${rest} more`] : words;
+  return listed(named.map((word) => inSentence(String(word))));
+}
+
+export const tablesInWords = (numbers) =>
+  `${numbers.length === 1 ? "table" : "tables"} ${someOf(numbers)}`;
+
+const fragment = (where) =>
+  [encodeURIComponent(currentRoute().key), String(new URLSearchParams(where))]
+    .filter(Boolean)
+    .join("&");
+
+// Another of Scorepad's pages, opened with this key.
+export const withKey = (page, where = {}) => `${new URL(page, ROOT).href}#${fragment(where)}`;
+
+export function link(where, props, ...content) {
+  const onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    goTo(where);
+  };
+  return h("a", { href: `#${fragment(where)}`, onclick, ...props }, content);
+}
+
+export const linkButton = (label, where, { kind, icon: iconName } = {}) =>
+  link(where, { class: ["button", kind] }, iconName && icon(iconName), h("span", null, label));
+
+export const newTab = (label, href, iconName) =>
+  h("a", { class: "button", href, target: "_blank", rel: "noopener" }, icon(iconName), label);
+
+// The second click of a double click must not land on whichever button comes next.
+export function actionButton({ session }, label, work, { name = label, ...props } = {}) {
+  const onclick = (event) => event.detail < 2 && session.act(name, work);
+  return button(label, onclick, { key: name, "aria-busy": session.running.has(name), ...props });
+}
+
+export const badge = (tone, ...content) => h("span", { class: ["badge", tone] }, content);
+
+export const place = (number) => h("span", { class: "place", "data-place": number }, number);
+
+export const row = (...content) => h("div", { class: "row" }, content);
+
+export const pageHead = (title, ...actions) =>
+  h("div", { class: "page-head" }, h("h1", { tabindex: -1 }, title), row(actions));
+
+export const card = (title, hint, ...content) =>
+  h(
+    "section",
+    { class: "card stack", key: title },
+    h("div", null, h("h2", null, title), hint && h("p", { class: "muted" }, hint)),
+    content,
+  );
+
+export const bullets = (items) =>
+  h("ul", { class: "points" }, items.map((item) => h("li", null, item)));
+
+export const loading = () => h("p", { class: "loading muted" }, "Loading…");
+
+export const textInput = (name, value, oninput, props) =>
+  h("input", {
+    name,
+    value,
+    autocomplete: "off",
+    oninput: (event) => oninput(event.target.value),
+    ...props,
+  });
+
+export const numberInput = (name, value, oninput, props) =>
+  textInput(name, value, oninput, { type: "number", inputmode: "numeric", ...props });
+
+// The input is emptied, so that choosing the same file again counts.
+export function filePicker(label, onchoose, props) {
+  const onchange = ({ target }) => {
+    const [file] = target.files;
+    if (file) onchoose(file);
+    target.value = "";
+  };
+  const input = h("input", { type: "file", class: "visually-hidden", onchange, ...props });
+  return h("label", { class: "button file-picker" }, icon("upload"), label, input);
+}
+
+// `choices` are [value, label] pairs, and `onchange` is given the value as a string.
+export const menu = (name, choices, value, onchange, props) =>
+  h(
+    "select",
+    { name, value: String(value), onchange: (event) => onchange(event.target.value), ...props },
+    choices.map(([choice, label]) => h("option", { value: String(choice) }, label)),
+  );
+
+export function form(props, submit, ...content) {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  return h("form", { onsubmit, ...props }, content);
+}
+
+// A heading is a label, or [label, class].
+export function dataTable(label, headings, rows) {
+  const heading = (each) => {
+    const [text, kind] = [each].flat();
+    return h("th", { scope: "col", class: kind }, h("span", null, text));
+  };
+  return h(
+    "div",
+    { class: "scroller", tabindex: 0, role: "group", "aria-label": label },
+    h(
+      "table",
+      { class: "table" },
+      h("thead", null, h("tr", null, headings.filter(Boolean).map(heading))),
+      h("tbody", null, rows),
+    ),
+  );
+}
+
+// One page of a long list, and the buttons that turn it. `view.page` counts from 0.
+export function paged(items, size, view, set) {
+  const last = Math.max(0, Math.ceil(items.length / size) - 1);
+  const page = Math.min(view.page ?? 0, last);
+  const shown = items.slice(page * size, (page + 1) * size);
+  const turn = (label, to) => button(label, () => set({ page: to }), { disabled: to < 0 || to > last });
+  const range = `${page * size + 1} to ${page * size + shown.length} of ${figure(items.length)}`;
+  const pager =
+    last > 0 &&
+    h(
+      "div",
+      { class: "pager row" },
+      turn("Previous", page - 1),
+      h("span", { class: "muted" }, range),
+      turn("Next", page + 1),
+    );
+  return [shown, pager];
+}
+
+export const playersInWords = (number) => count(number, "player").replace(number, figure(number));

@@ -1,0 +1,46 @@
+// Downloads, on the paper that was chosen once under Print.
+import { toast } from "../ui/toast.js";
+import { actionButton } from "./parts.js";
+import { preference } from "./preferences.js";
+
+const LONGEST_STEM = 60;
+
+export const printSettings = () => ({
+  paper: /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4",
+  two_up: false,
+  locale: (1.5).toLocaleString() === "1,5" ? "continental" : "en",
+  ...preference("print"),
+});
+
+// Only letters and digits, so that no name can be a path or a formula.
+export function fileName(words, extension) {
+  const stem = (word) =>
+    [...String(word).replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")].slice(0, LONGEST_STEM).join("");
+  const joined = words.filter(Boolean).map(stem).join("-").replace(/-+/g, "-");
+  return `${joined.replace(/^-|-$/g, "")}.${extension}`;
+}
+
+export async function download(desk, path, words, query = {}) {
+  const { paper, two_up, locale } = printSettings();
+  const extension = path.split(".").pop();
+  const settings = { pdf: { paper }, csv: { locale } }[extension];
+  const isPads = /^\/(games|tournaments)\/.*\/pads?\.pdf$/.test(path);
+  const all = Object.entries({ ...settings, ...(isPads && { two_up }), ...query });
+  const search = new URLSearchParams(all.filter(([, value]) => value));
+  const name = fileName([desk.event.name, ...words, query.division], extension);
+  const headers = await desk.api.download(`${path}?${search}`, name);
+  if (headers.has("Scorepad-Missing-Characters")) {
+    toast("Some characters could not be printed. The Print page lists the names.", { tone: "bad" });
+  } else {
+    toast(`${name} is in your downloads.`);
+  }
+}
+
+// `file` is a path within the event; a PDF's needs no extension.
+export function printButton(desk, file, label, { query, ...props } = {}) {
+  const [stem, extension = "pdf"] = file.split(".");
+  const words = [stem.replace("rounds/", "round/")];
+  const work = () => download(desk, `${desk.path}/${stem}.${extension}`, words, query);
+  const icon = extension === "pdf" ? "print" : "download";
+  return actionButton(desk, label, work, { name: `${file} ${label}`, icon, ...props });
+}

@@ -1,0 +1,3 @@
+import { pageHead } from "../parts.js";
+
+export const resultsPage = () => pageHead("Results");

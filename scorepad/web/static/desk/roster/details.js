@@ -1,0 +1,10 @@
+// What a player may have beside a name: a label and a line of help for each.
+export const DETAILS = {
+  external_id: { label: "Badge", help: "Any ID of your own. Scan it to check in." },
+  group: { label: "Group", help: "A family or club, seated apart." },
+  division: { label: "Division", help: "Such as Juniors, with its own standings." },
+  fixed_table: { label: "Fixed table", help: "For a player who cannot move." },
+};
+
+export const detailsIn = (players) =>
+  Object.keys(DETAILS).filter((part) => players.some((player) => player[part]));

@@ -1,0 +1,104 @@
+// Entering one player, and changing one.
+import { h } from "../../lib/dom.js";
+import { banner, button, field } from "../../ui/parts.js";
+import { toast } from "../../ui/toast.js";
+import { findPlayers } from "../finding.js";
+import { ask, askFirst } from "../forms.js";
+import { numberInput, row, textInput } from "../parts.js";
+import { DETAILS } from "./details.js";
+
+const LONGEST = { maxlength: 100 };
+
+const valuesOf = (player) =>
+  Object.fromEntries(["name", ...Object.keys(DETAILS)].map((part) => [part, String(player[part] ?? "")]));
+
+const stored = (part, text) => (part === "fixed_table" ? Number(text) : text.trim()) || null;
+
+// Only what was changed, so that two desks editing one player do not undo each other.
+const changesIn = (values, before) =>
+  Object.fromEntries(
+    Object.keys(before)
+      .filter((part) => values[part] !== before[part])
+      .map((part) => [part, stored(part, values[part])]),
+  );
+
+const nameField = (values, set) =>
+  field(
+    "Name",
+    textInput("name", values.name, (name) => set({ name }), { ...LONGEST, required: true, autofocus: true, dir: "auto" }),
+  );
+
+function detailFields(values, set) {
+  const detail = ([part, { label, help }]) => {
+    const [input, limits] = part === "fixed_table" ? [numberInput, { min: 1 }] : [textInput, LONGEST];
+    return field(label, input(part, values[part], (text) => set({ [part]: text }), limits), help);
+  };
+  return h("div", { class: "fields" }, Object.entries(DETAILS).map(detail));
+}
+
+function namesakeWarning(desk, typed) {
+  const sought = typed.trim().toLowerCase();
+  const namesake = sought && findPlayers(desk.players, sought).find(({ name }) => name.toLowerCase() === sought);
+  if (!namesake) return null;
+  const state = namesake.active ? "is on the roster already" : "has dropped out, and can be reinstated";
+  return banner("warn", `${namesake.label} ${state}. If this is somebody else, go on: both get a number.`);
+}
+
+// Resolves with the player, or undefined if dismissed.
+export async function addPlayer(desk, name = "") {
+  const blank = valuesOf({});
+  const draw = (values, set) => [
+    nameField(values, set),
+    !values.isSent && namesakeWarning(desk, values.name),
+    h("details", null, h("summary", null, "Badge, group, division or fixed table"), detailFields(values, set)),
+  ];
+  const submit = async (values, once) => {
+    const entrant = { ...changesIn(values, blank), checked_in: desk.event.check_in };
+    const { players } = await desk.post("/players", { players: [entrant] }, once);
+    values.isSent = true;
+    return players[0];
+  };
+  return ask(desk.session, {
+    title: desk.latest ? "Add a latecomer" : "Add a player",
+    values: { ...blank, name },
+    draw,
+    ready: (values) => values.name.trim() !== "",
+    action: "Add",
+    submit,
+  });
+}
+
+export function editPlayer(desk, player) {
+  const before = valuesOf(player);
+  const isOpen = !desk.event.closed;
+  const draw = (values, set, dialog) => {
+    const remove = () => {
+      dialog.close();
+      removePlayer(desk, player);
+    };
+    return [
+      nameField(values, set),
+      isOpen && detailFields(values, set),
+      isOpen && row(button("Remove from the roster", remove, { kind: "quiet", icon: "trash" })),
+    ];
+  };
+  return ask(desk.session, {
+    title: `Edit player ${player.number}`,
+    values: { ...before },
+    draw,
+    ready: (values) => values.name.trim() !== "",
+    action: "Save",
+    submit: (values) => desk.patch(`/players/${player.id}`, changesIn(values, before)),
+  });
+}
+
+async function removePlayer(desk, player) {
+  const isRemoved = await askFirst(desk.session, {
+    title: `Remove ${player.label}?`,
+    text: "This is for a name entered by mistake. Somebody who has played is dropped instead, and keeps their results.",
+    action: "Remove",
+    danger: true,
+    submit: () => desk.delete(`/players/${player.id}`),
+  });
+  if (isRemoved) toast(`${player.label} is removed.`);
+}

@@ -1,0 +1,138 @@
+// A list of players, pasted or uploaded. Nobody is added until its preview has been seen.
+import { h } from "../../lib/dom.js";
+import { newId } from "../../lib/ids.js";
+import { count } from "../../lib/words.js";
+import { banner, button, field, icon, name } from "../../ui/parts.js";
+import { toast } from "../../ui/toast.js";
+import { actionButton, bullets, card, dataTable, filePicker, linkButton, loading } from "../parts.js";
+import { paged, pageHead, playersInWords, row } from "../parts.js";
+import { DETAILS, detailsIn } from "./details.js";
+import { readingControls } from "./reading.js";
+
+const TYPING_PAUSE_MS = 350;
+const ROWS_A_PAGE = 50;
+
+const blank = () => ({ text: "", file: null, choices: {}, preview: null, problem: null, layout: null, asked: null });
+
+const bodyOf = ({ file, text }) => file?.content ?? new Blob([text]);
+
+export function importPage(desk) {
+  const view = desk.view("import", blank);
+  const head = pageHead("Add players", linkButton("Back to the roster", desk.where("roster"), { kind: "quiet", icon: "back" }));
+  return [head, h("div", { class: "columns importing" }, h("div", { class: "stack" }, source(desk, view), reading(desk, view)), outcome(desk, view))];
+}
+
+// Whatever changes how the list is read takes the old preview's button away at once.
+function reread(desk, view, changes, pause = 0) {
+  const asked = newId();
+  const isEmpty = !("file" in changes ? changes.file : view.file) && !(changes.text ?? view.text).trim();
+  clearTimeout(view.timer);
+  desk.setter(view)(isEmpty ? { ...blank(), ...changes } : { ...changes, asked, isReading: true, page: 0 });
+  if (isEmpty) return;
+  view.timer = setTimeout(async () => {
+    const query = new URLSearchParams({ ...view.choices, dry_run: true });
+    const answer = await desk.post(`/roster?${query}`, bodyOf(view)).then(
+      (preview) => ({ preview, problem: null, layout: preview }),
+      (problem) => ({ preview: null, problem, layout: problem.body?.headers ? problem.body : view.layout }),
+    );
+    if (view.asked === asked) desk.setter(view)({ ...answer, isReading: false });
+  }, pause);
+}
+
+function source(desk, view) {
+  // Read once: the file may be saved again between the preview and the import.
+  const take = async (chosen) => {
+    const file = { name: chosen.name, content: new Blob([await chosen.arrayBuffer()]) };
+    reread(desk, view, { ...blank(), file });
+  };
+  const ondrop = (event) => {
+    if (!event.dataTransfer.files.length) return;
+    event.preventDefault();
+    take(event.dataTransfer.files[0]);
+  };
+  const typed = h("textarea", {
+    name: "names",
+    rows: 9,
+    value: view.text,
+    spellcheck: "false",
+    placeholder: "Ana Silva\nBen Okafor\n…",
+    oninput: (event) => reread(desk, view, { text: event.target.value }, TYPING_PAUSE_MS),
+  });
+  const content = view.file
+    ? [
+        h("p", { class: "file-name" }, icon("paper"), h("strong", null, name(view.file.name))),
+        row(filePicker("Choose another file", take), button("Paste instead", () => reread(desk, view, blank()), { kind: "quiet" })),
+      ]
+    : [
+        field("Paste or type the names", typed, "One player to a line, or cells copied from a spreadsheet."),
+        row(filePicker("Choose a file", take), h("span", { class: "hint" }, "Excel, CSV or text. You can drop it here.")),
+      ];
+  return h("section", { class: "card stack", ondragover: (event) => event.preventDefault(), ondrop }, content);
+}
+
+const reading = (desk, view) =>
+  view.asked && readingControls(view, (choices) => reread(desk, view, { choices }));
+
+function outcome(desk, view) {
+  const { asked, preview, problem } = view;
+  if (!asked) {
+    const tips = [
+      "Title rows, empty rows and other columns do no harm.",
+      "Columns for a badge, a club or family, and a division are picked up too.",
+      "Anyone who is on the roster already is skipped, so you can add the same list again as it grows.",
+    ];
+    return card("Preview", "You see what was read here before anyone is added.", bullets(tips));
+  }
+  if (problem) {
+    const again = !problem.body && button("Try again", () => reread(desk, view, {}));
+    return card("Preview", "Nobody has been added.", banner("bad", problem.message, again));
+  }
+  if (!preview) return card("Preview", null, loading());
+  const { players, skipped, notes } = preview;
+  const commit = async () => {
+    const once = { headers: { "Idempotency-Key": asked } };
+    const added = await desk.post(`/roster?${new URLSearchParams(view.choices)}`, bodyOf(view), once);
+    await desk.session.refresh();
+    toast(`${playersInWords(added.players.length)} added.`);
+    desk.views.delete("import");
+    desk.go("roster");
+  };
+  const props = { name: "import", kind: "primary", icon: "check", disabled: view.isReading };
+  return card(
+    "Preview",
+    null,
+    players.length
+      ? row(actionButton(desk, `Add ${playersInWords(players.length)}`, commit, props), h("span", { class: "hint" }, "Check the names below first."))
+      : banner("info", "Everyone on this list is on the roster already."),
+    notes.map((note) => banner("warn", note)),
+    skipped.length > 0 && skippedLines(desk, skipped),
+    players.length > 0 && newPlayers(desk, view, players),
+  );
+}
+
+function skippedLines(desk, skipped) {
+  const view = desk.view("skipped", () => ({}));
+  const [shown, pager] = paged(skipped, ROWS_A_PAGE, view, desk.setter(view));
+  return h(
+    "details",
+    { open: skipped.length <= 5 },
+    h("summary", null, `${count(skipped.length, "line")} skipped`),
+    bullets(shown.map(({ line, text, reason }) => [`Line ${line}, `, h("strong", null, name(text)), `: ${reason}`])),
+    pager,
+  );
+}
+
+function newPlayers(desk, view, players) {
+  const details = detailsIn(players);
+  const [shown, pager] = paged(players, ROWS_A_PAGE, view, desk.setter(view));
+  const line = (player) =>
+    h(
+      "tr",
+      null,
+      h("td", { class: "tight number muted" }, player.line),
+      h("th", { scope: "row", class: "wraps" }, name(player.name)),
+      details.map((part) => h("td", null, name(player[part] ?? ""))),
+    );
+  const headings = [["Line", "number"], "Name", ...details.map((part) => DETAILS[part].label)];
+  return [dataTable("Players to add", headings, shown.map(line)), pager];
+}

@@ -1,0 +1,95 @@
+// How a list was read, with every guess open to change.
+import { h } from "../../lib/dom.js";
+import { upTo } from "../../lib/words.js";
+import { button, field, name } from "../../ui/parts.js";
+import { card, menu, row } from "../parts.js";
+import { DETAILS } from "./details.js";
+
+const LEAVE_OUT = -1;
+const EXAMPLES = 3;
+const LAST_HEADING_LINE = 12;
+
+const FIELDS = {
+  name: "Name",
+  first_name: "First name",
+  middle_name: "Middle name",
+  last_name: "Last name",
+  ...Object.fromEntries(Object.entries(DETAILS).map(([part, { label }]) => [part, label])),
+};
+const SEPARATORS = { ",": "Commas", ";": "Semicolons", "\t": "Tabs", "|": "Bars", "": "Nothing: whole lines" };
+const ENCODINGS = {
+  "utf-8": "Unicode (UTF-8)",
+  "utf-16-le": "Unicode (UTF-16)",
+  cp1252: "Western European",
+  "mac-roman": "Western European (old Mac)",
+  cp850: "Western European (DOS)",
+  cp1250: "Central European",
+  cp1257: "Baltic",
+  cp1254: "Turkish",
+  cp1251: "Cyrillic",
+  "koi8-r": "Cyrillic (KOI8)",
+  cp1253: "Greek",
+  cp1255: "Hebrew",
+  cp1256: "Arabic and Persian",
+  cp874: "Thai",
+  cp1258: "Vietnamese",
+  gbk: "Chinese (simplified)",
+  big5: "Chinese (traditional)",
+  cp932: "Japanese",
+  cp949: "Korean",
+};
+
+// `choices` is the import's query, and `layout` what the server last said of the list.
+export function readingControls({ file, layout, choices, problem }, choose) {
+  const isText = layout ? layout.encoding !== null : /encoding/.test(problem?.code);
+  if (!layout && !isText) return null;
+  // Any of these can give other columns, so those that were chosen go.
+  const settings = Object.fromEntries(Object.entries(choices).filter(([part]) => !part.endsWith("_column")));
+  const setting = (part, label, labels) => {
+    const value = choices[part] ?? layout?.[part] ?? "";
+    const known = { ...labels, [value]: labels[value] ?? value };
+    return field(label, menu(part, Object.entries(known), value, (chosen) => choose({ ...settings, [part]: chosen })));
+  };
+  const lines = Object.fromEntries([[0, "None"], ...upTo(LAST_HEADING_LINE).map((line) => [line, `On line ${line}`])]);
+  return card(
+    "How it was read",
+    "Change anything that is wrong.",
+    layout && h("ul", { class: "plain lines" }, columns(layout, choices, choose)),
+    h(
+      "div",
+      { class: "fields" },
+      layout?.sheets.length > 1 && setting("sheet", "Sheet", Object.fromEntries(layout.sheets.map((sheet) => [sheet, sheet]))),
+      file && isText && setting("encoding", "Encoding", ENCODINGS),
+      layout && isText && setting("separator", "Columns are split by", SEPARATORS),
+      layout && setting("header_line", "Headings", lines),
+    ),
+    Object.keys(choices).length > 0 && row(button("Undo these changes", () => choose({}), { kind: "quiet", icon: "undo" })),
+  );
+}
+
+function columns({ headers, sample, columns: found = {} }, choices, choose) {
+  const at = (part) => choices[`${part}_column`] ?? found[part] ?? LEAVE_OUT;
+  // Every field is sent, so that the server's guesses cannot move once the reader has chosen.
+  const assign = (index, chosen) => {
+    const column = (part) => (part === chosen ? index : at(part) === index ? LEAVE_OUT : at(part));
+    choose({ ...choices, ...Object.fromEntries(Object.keys(FIELDS).map((part) => [`${part}_column`, column(part)])) });
+  };
+  return headers.map((heading, index) => {
+    const title = heading || `Column ${index + 1}`;
+    const examples = sample.map((cells) => cells[index]).filter(Boolean).slice(0, EXAMPLES);
+    const holds = Object.keys(FIELDS).find((part) => at(part) === index) ?? "";
+    return h(
+      "li",
+      { class: "column" },
+      h(
+        "div",
+        { class: "line-text" },
+        h("strong", { class: "clip" }, name(title)),
+        h("span", { class: "hint clip" }, examples.join(" · ")),
+      ),
+      menu(`column-${index}`, [["", "Leave out"], ...Object.entries(FIELDS)], holds, (chosen) => assign(index, chosen), {
+        "aria-label": `${title} holds`,
+      }),
+    );
+  });
+}

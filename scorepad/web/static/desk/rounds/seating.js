@@ -1,0 +1,1 @@
+export const regardless = (desk, action, work) => work(false);

@@ -1,0 +1,125 @@
+// An event's set-up while it is being typed, and what the server says it would come to.
+import { newId } from "../../lib/ids.js";
+import { sameJson } from "../../sync/changes.js";
+import { filledIn, isCut, newOffer, newStage, roundOf, roundsOf, stagesOf } from "./stages.js";
+import { suggestCuts, suggestRounds, withCuts } from "./stages.js";
+
+const USUAL_PLAYERS = 16;
+const SETTINGS = ["name", "scoring", "check_in", "standings_hidden", "groups_first"];
+const OUR_GAMES = ["grow-your-heart", "grove", "grinch-dice"];
+
+export const PRESETS = {
+  evening: {
+    title: "Three-game evening",
+    about: "All three games run side by side, and everyone plays each. Good when boxes are few.",
+    icon: "dice",
+    seating: "rotation",
+    games: OUR_GAMES,
+  },
+  swiss: {
+    title: "Swiss with a final",
+    about: "One game. Players meet others who are doing as well, and the best play a final.",
+    icon: "trophy",
+    seating: "swiss",
+    games: OUR_GAMES.slice(0, 1),
+    hasCut: true,
+  },
+  social: {
+    title: "Meet everyone",
+    about: "One game, with new faces at the table in every round.",
+    icon: "people",
+    seating: "rotation",
+    games: OUR_GAMES.slice(0, 1),
+  },
+};
+
+const NEW_EVENT = {
+  name: "",
+  scoring: { points: "even", tiebreaks: ["wins", "share", "opponents"], bye: "win", best_of: null },
+  check_in: false,
+  standings_hidden: false,
+  groups_first: false,
+};
+
+const settingsOf = (source) => Object.fromEntries(SETTINGS.map((part) => [part, source[part]]));
+
+export const planOf = (event) => ({ ...settingsOf(event), rounds: roundsOf(stagesOf(event.rounds)) });
+
+export class Draft {
+  preset = null;
+  followsField = false;
+  expected = null;
+  refusal = null;
+  attempt = newId();
+  outlook = { question: null, splits: [], problem: null };
+  asking = null;
+
+  constructor(session, event) {
+    Object.assign(this, { session, onRoster: 0 });
+    if (event) this.take(event);
+    else Object.assign(this, NEW_EVENT).choose("evening");
+  }
+
+  take(event) {
+    Object.assign(this, settingsOf(event), { event, stages: stagesOf(event.rounds), refusal: null });
+    Object.assign(this, { preset: null, followsField: false });
+  }
+
+  set = (changes) => {
+    Object.assign(this, { refusal: null, attempt: newId() }, changes);
+    if (this.followsField) this.stages = withCuts(this.stages, suggestCuts(this.stages[0], this.players));
+    this.session.redraw();
+  };
+
+  choose(preset) {
+    const { seating, games, hasCut = false } = PRESETS[preset];
+    const offers = games.map((id) => newOffer(this.session.game(id)));
+    this.set({ preset, followsField: hasCut, stages: [newStage(seating, offers)] });
+  }
+
+  get players() {
+    return Number(this.expected ?? (this.onRoster || USUAL_PLAYERS));
+  }
+
+  // The stages with nothing left open, each with its `first` round, `split` and `suggestion`.
+  get settled() {
+    const stages = filledIn(this.stages);
+    const { splits } = this.outlook;
+    let first = 1;
+    return stages.map((stage, index) => {
+      const split = splits.length === stages.length ? splits[index] : undefined;
+      const suggestion = isCut(stage) ? null : suggestRounds(stage, this.players, split);
+      const count = Number(stage.count ?? suggestion.rounds);
+      first += count;
+      return { ...stage, count, split, suggestion, first: first - count };
+    });
+  }
+
+  get plan() {
+    return { ...settingsOf(this), rounds: roundsOf(this.settled) };
+  }
+
+  // Only what differs is sent, so that another desk's changes to the rest stay.
+  get changes() {
+    const before = planOf(this.event);
+    return Object.fromEntries(Object.entries(this.plan).filter(([part, value]) => !sameJson(value, before[part])));
+  }
+
+  get isChanged() {
+    return Object.keys(this.changes).length > 0;
+  }
+
+  // Resolves once `outlook` answers to what is typed now. One question is out at a time.
+  async lookAhead() {
+    while (this.asking) await this.asking;
+    const question = { players: this.players, rounds: filledIn(this.stages).map(roundOf) };
+    if (sameJson(question, this.outlook.question)) return;
+    this.asking = this.session.api.post("/splits", question).then(
+      ({ splits }) => ({ splits, problem: null }),
+      (problem) => ({ splits: [], problem }),
+    );
+    this.outlook = { question, ...(await this.asking) };
+    this.asking = null;
+    this.session.redraw();
+  }
+}

@@ -1,0 +1,90 @@
+// The form for points and tie-breaks.
+import { h } from "../../lib/dom.js";
+import { ordinal, upTo } from "../../lib/words.js";
+import { field } from "../../ui/parts.js";
+import { card, menu, numberInput } from "../parts.js";
+
+const SYSTEMS = {
+  even: ["60, 40, 20, 0", "A win is worth 60 at any table. At three seats: 60, 30, 0."],
+  "5-3-2-1": ["5, 3, 2, 1", "At three seats: 5, 3, 1."],
+  wins: ["Wins only", "One point for first place."],
+  own: ["Your own", "Give the points for each size of table below."],
+};
+const BYES = {
+  win: ["As much as a win", "For a player who has to sit a round out."],
+  average: ["The average", "The mean of a table’s points."],
+  none: ["Nothing", "Sitting a round out earns no points."],
+};
+const TIEBREAKS = {
+  wins: ["Wins", "More first places."],
+  share: ["Share", "Higher totals, against their tables’ average."],
+  opponents: ["Opponents", "Stronger opponents."],
+  score: ["Score", "All totals added up. Only fair with one game."],
+  places: ["Places", "More firsts, then more seconds, and so on."],
+  head_to_head: ["Head to head", "Placed above the other more often."],
+  "": ["None", "Players who are still level share a rank."],
+};
+
+function explained(label, name, choices, value, onchange) {
+  const labels = Object.entries(choices).map(([id, [text]]) => [id, text]);
+  return field(label, menu(name, labels, value, onchange), choices[value][1]);
+}
+
+// Every size that a table can have, short ones too. A size that has no points yet gets 60 down to 0.
+export function ownPoints(draft, given = {}) {
+  const largest = Math.max(...draft.settled.flatMap(({ games }) => games.map((offer) => offer.table_size)));
+  const evenly = (size) => upTo(size).map((place) => Math.round((60 * (size - place)) / (size - 1)));
+  return { ...Object.fromEntries(upTo(largest).slice(1).map((size) => [size, evenly(size)])), ...given };
+}
+
+export function scoringForm(draft) {
+  const { scoring } = draft;
+  const set = (changes) => draft.set({ scoring: { ...scoring, ...changes } });
+  const isOwn = typeof scoring.points !== "string";
+  const setSystem = (id) => set({ points: id === "own" ? ownPoints(draft) : id });
+  const bestOf = numberInput("best_of", scoring.best_of ?? "", (text) => set({ best_of: Number(text) || null }), {
+    min: 1,
+    placeholder: "All",
+  });
+  return card(
+    "Points",
+    "Places at the table earn the points, so that different games can be added up.",
+    h(
+      "div",
+      { class: "fields" },
+      explained("Points by place", "points", SYSTEMS, isOwn ? "own" : scoring.points, setSystem),
+      explained("A bye earns", "bye", BYES, scoring.bye, (bye) => set({ bye })),
+      field("Rounds that count", bestOf, "Count only each player’s best so many."),
+    ),
+    isOwn && pointsTable(ownPoints(draft, scoring.points), (points) => set({ points })),
+    h(
+      "details",
+      null,
+      h("summary", null, `Tie-breaks: ${scoring.tiebreaks.map((id) => TIEBREAKS[id][0]).join(", ") || "none"}`),
+      h("div", { class: "fields" }, tiebreakFields(scoring.tiebreaks, (tiebreaks) => set({ tiebreaks }))),
+    ),
+  );
+}
+
+function pointsTable(points, set) {
+  // The typed text is left alone, or "1." could never become "1.5".
+  const input = (size, index) => {
+    const oninput = (text) => set({ ...points, [size]: points[size].map((old, at) => (at === index ? Number(text) : old)) });
+    const label = `${ordinal(index + 1)} of ${size}`;
+    const element = numberInput(label, null, oninput, { "aria-label": label, step: "any", inputmode: "decimal", required: true });
+    element.defaultValue = points[size][index];
+    return element;
+  };
+  return Object.entries(points).map(([size, places]) =>
+    h("div", { class: "own-points row", key: size }, h("span", null, `Table of ${size}`), places.map((_, index) => input(size, index))),
+  );
+}
+
+function tiebreakFields(chosen, set) {
+  const slots = [...chosen, ""].slice(0, Object.keys(TIEBREAKS).length - 1);
+  return slots.map((id, index) => {
+    // Choosing one that is listed already swaps the two.
+    const choose = (picked) => set(slots.map((old, at) => (at === index ? picked : picked && old === picked ? id : old)).filter(Boolean));
+    return explained(`${ordinal(index + 1)} tie-break`, `tiebreak-${index}`, TIEBREAKS, id, choose);
+  });
+}

@@ -1,0 +1,87 @@
+// The set-up edits stages: runs of like rounds. In a stage, a null `count` or `advance` follows
+// the suggestion, and null `games` are the first game of the stage before.
+import { upTo } from "../../lib/words.js";
+import { sameJson } from "../../sync/changes.js";
+import { hasStarted, offersOf } from "../desk.js";
+
+const OFFER = ["game", "table_size", "min_table_size", "copies", "options"];
+const USUAL_TABLE = 4;
+const FEWEST_ROUNDS = 3;
+export const MOST_ROUNDS = 50;
+// Beyond so many tables, one final table would leave out too many unbeaten players.
+const TABLES_FOR_SEMI_FINALS = 16;
+
+export const isCut = ({ seating }) => seating === "cut";
+
+export const newOffer = (game) => ({
+  game: game.id,
+  table_size: Math.min(USUAL_TABLE, game.seats.max),
+  min_table_size: game.seats.min,
+  copies: null,
+  options: {},
+});
+
+export const newStage = (seating, games = null) => ({
+  seating,
+  games,
+  count: seating === "cut" ? 1 : null,
+  advance: null,
+  minutes: null,
+  isStarted: false,
+});
+
+export function stagesOf(rounds) {
+  const stages = [];
+  for (const round of rounds) {
+    const { seating, advance, minutes } = round;
+    const games = offersOf(round).map((offer) => Object.fromEntries(OFFER.map((part) => [part, offer[part]])));
+    const stage = { seating, games, advance, minutes, isStarted: hasStarted(round) };
+    const last = stages[stages.length - 1];
+    if (last && !isCut(stage) && sameJson({ ...stage, count: last.count }, last)) last.count += 1;
+    else stages.push({ ...stage, count: 1 });
+  }
+  return stages;
+}
+
+// With games and cuts filled in. Each cut sends one player a table on to the next.
+export function filledIn(stages) {
+  const filled = [];
+  for (const stage of stages) {
+    const games = stage.games ?? [{ ...filled[filled.length - 1].games[0], copies: null }];
+    filled.push({ ...stage, games });
+  }
+  for (let index = filled.length - 1; index >= 0; index--) {
+    const stage = filled[index];
+    const tables = isCut(stage) ? (filled[index + 1]?.advance ?? 1) : 1;
+    stage.advance ??= tables * stage.games[0].table_size;
+  }
+  return filled;
+}
+
+export const roundOf = ({ games, seating, advance, minutes }) => ({ games, seating, advance, minutes });
+
+export const roundsOf = (stages) => stages.flatMap((stage) => upTo(stage.count).map(() => roundOf(stage)));
+
+// How many rounds suit, and why. `split` is the server's, and is missing until it has answered.
+export function suggestRounds({ games, seating }, players, split) {
+  const size = games[0].table_size;
+  const toPlayAll = games.length > 1 ? (split?.rounds_to_play_all ?? games.length) : 0;
+  if (toPlayAll && toPlayAll <= MOST_ROUNDS) return { rounds: toPlayAll, why: "so that everyone plays every game" };
+  if (seating !== "swiss") return { rounds: FEWEST_ROUNDS, why: "for a fair order in one evening" };
+  let rounds = 0;
+  while (size ** rounds < players) rounds += 1;
+  // Larger tables leave more to luck, which one more round evens out.
+  return { rounds: Math.max(FEWEST_ROUNDS, rounds + (size > 2)), why: "so that the best meet each other" };
+}
+
+// The number of cut rounds: none, a final, or semi-finals and a final.
+export function suggestCuts({ games }, players) {
+  const tables = Math.ceil(players / games[0].table_size);
+  return tables < 2 ? 0 : tables > TABLES_FOR_SEMI_FINALS ? 2 : 1;
+}
+
+export function withCuts(stages, wanted) {
+  const [before, cuts] = [stages.filter((stage) => !isCut(stage)), stages.filter(isCut)];
+  const kept = wanted ? cuts.slice(-wanted) : [];
+  return [...before, ...upTo(wanted - kept.length).map(() => newStage("cut")), ...kept];
+}

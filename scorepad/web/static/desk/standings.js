@@ -1,0 +1,162 @@
+import { h } from "../lib/dom.js";
+import { capitalised, signed } from "../lib/words.js";
+import { button, checkbox, emptyState, field, name } from "../ui/parts.js";
+import { findPlayers, playerPicker, searchBox } from "./finding.js";
+import { ask, askFirst } from "./forms.js";
+import { badge, card, dataTable, figure, loading, menu, paged, pageHead } from "./parts.js";
+import { place, row, textInput } from "./parts.js";
+import { printButton } from "./printing.js";
+import { SLOWLY } from "./session.js";
+
+const ROWS_A_PAGE = 50;
+
+export function divisionMenu(desk, chosen, onchange) {
+  const divisions = [...new Set(desk.players.map(({ division }) => division))].filter(Boolean).sort();
+  const choices = [["", "All divisions"], ...divisions.map((each) => [each, each])];
+  return divisions.length > 0 && row(menu("division", choices, chosen, onchange, { "aria-label": "Division" }));
+}
+
+export function standingsPage(desk) {
+  const view = desk.view("standings", () => ({ search: "", division: "" }));
+  const set = desk.setter(view);
+  if (!desk.players.some(({ division }) => division === view.division)) view.division = "";
+  const { search, division } = view;
+  const hide = (standings_hidden) => desk.act("hide", () => desk.patch("", { standings_hidden }));
+  const head = pageHead(
+    "Standings",
+    checkbox("Hide from players", desk.event.standings_hidden, hide),
+    printButton(desk, "standings", "Print standings", { query: { division } }),
+  );
+  if (!desk.players.length) {
+    const why = h("p", null, "They follow from the results, once there are players.");
+    return [head, emptyState("trophy", "No standings yet", why)];
+  }
+  return [
+    head,
+    row(
+      searchBox("Find a player", search, (text) => set({ search: text, page: 0 })),
+      divisionMenu(desk, division, (chosen) => set({ division: chosen, page: 0 })),
+    ),
+    ranking(desk, view, set),
+    adjustments(desk),
+  ];
+}
+
+function ranking(desk, view, set) {
+  const query = view.division && `?division=${encodeURIComponent(view.division)}`;
+  const standings = desk.follow(`/standings${query}`);
+  if (!standings) return loading();
+  const found = new Set(findPlayers(desk.players, view.search).map(({ id }) => id));
+  const matching = standings.rows.filter(({ player }) => found.has(player.id));
+  const [rows, pager] = paged(matching, ROWS_A_PAGE, view, set);
+  const legend = standings.tiebreaks.map(({ title, meaning }) => `${title}: ${meaning}`).join(" ");
+  return h(
+    "div",
+    { class: "card stack" },
+    rows.length ? standingsTable(desk, standings, rows) : h("p", null, "Nobody matches that."),
+    pager,
+    h("p", { class: "hint" }, legend),
+  );
+}
+
+export function standingsTable(desk, { tiebreaks }, rows) {
+  const number = (value) =>
+    h("td", { class: "number" }, Array.isArray(value) ? value.join("-") : figure(value));
+  const line = (standing) => {
+    const { player, decided_by } = standing;
+    const adjusted = standing.adjustments.reduce((sum, { points }) => sum + points, 0);
+    return h(
+      "tr",
+      { key: player.id },
+      h("td", { class: "tight" }, desk.latest ? place(standing.rank) : "–"),
+      h(
+        "td",
+        { class: "wraps" },
+        h("a", { class: "who", href: desk.publicUrl(`/players/${player.id}`), target: "_blank" }, name(player.label)),
+        standing.division && badge(null, standing.division),
+        !standing.active && badge("warn", "Dropped"),
+        standing.adjustments.length > 0 && badge("info", `Adjusted ${signed(Number(adjusted.toFixed(2)))}`),
+        decided_by && decided_by !== "points" && h("span", { class: "hint" }, standing.reason),
+      ),
+      number(standing.played),
+      h("td", { class: "number" }, h("strong", null, figure(standing.points))),
+      tiebreaks.map(({ id }) => number(standing[id])),
+    );
+  };
+  const figures = ["Played", "Points", ...tiebreaks.map(({ title }) => title)];
+  const headings = ["Rank", "Player", ...figures.map((title) => [title, "number"])];
+  return dataTable("Standings", headings, rows.map(line));
+}
+
+function adjustments(desk) {
+  const lines = desk.follow("/adjustments", { every: SLOWLY })?.adjustments ?? [];
+  const line = (adjustment) => {
+    const { id, player, points, reason, round } = adjustment;
+    const words = [name(desk.playersById.get(player)?.label ?? ""), `: ${signed(points)}`];
+    return h(
+      "li",
+      { key: id },
+      h(
+        "div",
+        { class: "line-text" },
+        h("strong", null, words),
+        h("span", { class: "hint" }, round ? `Round ${round} · ${reason}` : reason),
+      ),
+      !desk.event.closed && button("Take back", () => takeBack(desk, adjustment), { kind: "quiet" }),
+    );
+  };
+  return card(
+    "Adjustments",
+    "Penalties and bonuses. Each is shown in the standings with its reason.",
+    lines.length > 0 && h("ul", { class: "plain lines" }, lines.map(line)),
+    row(adjustButton(desk)),
+  );
+}
+
+export const adjustButton = (desk) =>
+  button("Adjust points", () => adjust(desk), { icon: "edit", disabled: desk.event.closed });
+
+function adjust(desk) {
+  const rounds = desk.started.map((plan) => [plan.number, capitalised(desk.roundName(plan))]);
+  const draw = (values, set) => [
+    playerPicker(desk.players, values, set),
+    h(
+      "div",
+      { class: "fields" },
+      field(
+        "Points",
+        textInput("points", values.points, (points) => set({ points }), {
+          required: true,
+          pattern: "[+\\-−]?\\d+([.,]\\d+)?",
+        }),
+        "Such as -10 for a penalty.",
+      ),
+      field("Round", menu("round", [["", "Whole event"], ...rounds], values.round, (round) => set({ round }))),
+    ),
+    field(
+      "Reason",
+      textInput("reason", values.reason, (reason) => set({ reason }), { required: true, maxlength: 500 }),
+      "Players can read it.",
+    ),
+  ];
+  const submit = ({ chosen: [player], points, reason, round }, once) => {
+    const amount = Number(points.replace("−", "-").replace(",", "."));
+    return desk.post("/adjustments", { player, points: amount, reason, round: Number(round) || null }, once);
+  };
+  ask(desk.session, {
+    title: "Adjust a player’s points",
+    values: { search: "", chosen: [], points: "", reason: "", round: desk.latest?.number ?? "" },
+    draw,
+    ready: ({ chosen }) => chosen.length > 0,
+    action: "Save adjustment",
+    submit,
+  });
+}
+
+const takeBack = (desk, { id, points, reason }) =>
+  askFirst(desk.session, {
+    title: "Take this adjustment back?",
+    text: `${signed(points)}: ${reason}`,
+    action: "Take it back",
+    submit: () => desk.delete(`/adjustments/${id}`),
+  });

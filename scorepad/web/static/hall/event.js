@@ -1,0 +1,88 @@
+// The event's page: find my seat, and the standings. It polls one resource, that of the open tab.
+import { finder, finderPath } from "./finder.js";
+import { drawPage, loading, refusal } from "./frame.js";
+import { api, eventPath, Feed } from "./live.js";
+import { me, setMe } from "./me.js";
+import { seat, seatTitle, shownTimer } from "./seat.js";
+import { standings, standingsPath } from "./standings.js";
+import { onTick } from "./words.js";
+
+const state = { event: null, find: "", division: null, offset: 0, ownRow: null };
+const feed = new Feed(received);
+let view = null;
+
+const VIEWS = {
+  finder: { tab: "seat", path: finderPath, draw: finder, title: () => "Find my seat" },
+  seat: {
+    tab: "seat",
+    path: () => eventPath(`/hall/players/${me()}`),
+    draw: seat,
+    title: seatTitle,
+  },
+  standings: { tab: "standings", path: standingsPath, draw: standings, title: () => "Standings" },
+};
+
+const actions = {
+  set(changes) {
+    Object.assign(state, changes);
+    follow();
+  },
+  choose(player) {
+    setMe(player);
+    actions.set({ find: "", ownRow: null });
+    window.scrollTo(0, 0);
+  },
+};
+
+function follow() {
+  const wanted = VIEWS[location.hash === "#standings" ? "standings" : me() ? "seat" : "finder"];
+  if (wanted !== view) feed.follow(null);
+  view = wanted;
+  feed.follow(view.path(state));
+  draw();
+}
+
+function received() {
+  const { data, problem } = feed;
+  state.event = data?.hall?.event ?? data?.event ?? state.event;
+  if (problem?.code === "no_such_player") return actions.choose(null);
+  if (problem?.code === "no_such_division") return actions.set({ division: null, offset: 0 });
+  if (problem?.code === "no_such_tournament") state.event = null;
+  if (problem?.code === "standings_hidden" && !state.event) fetchName();
+  if (data?.rows && !data.rows.length && state.offset) return actions.set({ offset: 0 });
+  if (data?.rows && !feed.lost) fetchOwnRow(data);
+  draw();
+}
+
+async function fetchName() {
+  const answer = await api.get(eventPath("/hall", { limit: 0 })).catch(() => null);
+  state.event ??= answer?.hall.event;
+  draw();
+}
+
+async function fetchOwnRow(page) {
+  if (!me() || page.rows.some((row) => row.player.id === me())) return;
+  const path = eventPath("/standings", { division: page.division, player: me() });
+  const answer = await api.get(path).catch(() => null);
+  if (feed.data !== page) return;
+  state.ownRow = answer?.rows[0];
+  draw();
+}
+
+function draw() {
+  const { data, problem, lost } = feed;
+  const title = data && view.title(data);
+  drawPage(
+    { event: state.event, title, tab: view.tab, lost },
+    data ? view.draw(data, state, actions) : problem ? refusal(problem) : loading(),
+  );
+}
+
+export function start() {
+  // Another page may have said "This is me" meanwhile.
+  for (const change of ["hashchange", "pageshow", "storage"]) {
+    window.addEventListener(change, follow);
+  }
+  onTick(() => (view === VIEWS.seat && feed.data ? shownTimer(feed.data) : []), draw);
+  follow();
+}

@@ -1,0 +1,62 @@
+import { h } from "../lib/dom.js";
+import { emptyState, field, name } from "../ui/parts.js";
+import { eventPath } from "./live.js";
+import { figure, stageOfDay } from "./words.js";
+
+const LISTED = 40;
+
+export const finderPath = ({ find }) =>
+  eventPath("/hall", { find: find.replace(/\p{Cc}|\s/gu, " ").trim(), limit: LISTED });
+
+export function finder({ hall, count, found }, { find }, { set, choose }) {
+  if (!hall.players) {
+    const note = "Names appear here as the organiser enters them.";
+    return emptyState("people", "Nobody is on the list yet", h("p", { class: "muted" }, note));
+  }
+  const line = ({ player, division, table, bye }) =>
+    h(
+      "li",
+      { key: player.id },
+      h(
+        "button",
+        { type: "button", class: "choice", onclick: () => choose(player.id) },
+        h(
+          "span",
+          { class: "grow" },
+          name(player.label),
+          division && h("span", { class: "hint" }, name(division)),
+        ),
+        table && !hall.closed && h("span", { class: "badge good" }, `Table ${table}`),
+        bye && !hall.closed && h("span", { class: "badge" }, "Bye"),
+      ),
+    );
+  return [
+    h(
+      "div",
+      { class: "row spread" },
+      h("h2", null, hall.closed ? "Find my results" : "Find my seat"),
+      h("span", { class: "badge" }, stageOfDay(hall)),
+    ),
+    field(
+      "Your name or number",
+      h("input", {
+        type: "search",
+        value: find,
+        dir: "auto",
+        maxlength: 100,
+        autocomplete: "off",
+        autocorrect: "off",
+        spellcheck: "false",
+        oninput: (event) => set({ find: event.target.value }),
+      }),
+    ),
+    h("p", { class: "hint", role: "status" }, advice(count, found.length)),
+    h("ul", { class: "plain found" }, found.map(line)),
+  ];
+}
+
+function advice(count, shown) {
+  if (!count) return "Nobody has that name. Try fewer letters, or ask at the desk.";
+  if (count > shown) return `The first ${shown} of ${figure(count)}. Type to find yourself.`;
+  return "Tap your name, and this phone will remember you.";
+}

@@ -1,0 +1,84 @@
+// What the phone's pages have in common.
+import { h, render } from "../lib/dom.js";
+import { ordinal } from "../lib/words.js";
+import { banner, emptyState, icon, name } from "../ui/parts.js";
+import { eventPage } from "./live.js";
+import { figure } from "./words.js";
+
+const LOGO = new URL("../logo.svg", import.meta.url).href;
+const TABS = [
+  ["seat", "table", "My seat"],
+  ["standings", "trophy", "Standings"],
+];
+
+export function drawPage({ event, title, tab, lost }, content) {
+  document.title = [title, event ?? "Scorepad"].filter(Boolean).join(" · ");
+  const link = ([id, iconName, label]) =>
+    h(
+      "a",
+      { href: eventPage(`#${id}`), "aria-current": id === tab ? "page" : null },
+      icon(iconName),
+      label,
+    );
+  render(
+    document.getElementById("app"),
+    h(
+      "header",
+      { class: "bar" },
+      h("img", { src: LOGO, alt: "", width: 36, height: 36 }),
+      h("h1", { class: "clip", dir: "auto" }, event ?? "Scorepad"),
+    ),
+    h("nav", { class: "tabs", "aria-label": "Pages" }, TABS.map(link)),
+    lost &&
+      h(
+        "div",
+        { class: "lost" },
+        banner("bad", "The server is out of reach, so this may be out of date. Trying again…"),
+      ),
+    h("main", { class: "page narrow stack" }, content),
+  );
+}
+
+export const loading = () => h("p", { class: "loading muted" }, "Loading…");
+
+export const hiddenStandings = () =>
+  emptyState(
+    "lock",
+    "Standings are hidden for now",
+    h("p", { class: "muted" }, "They will appear here as soon as the organiser reveals them."),
+  );
+
+export function refusal(problem) {
+  if (problem.code === "standings_hidden") return hiddenStandings();
+  const title = problem.status === 404 ? "Nothing here" : "This cannot be shown";
+  return emptyState("search", title, h("p", { class: "muted" }, problem.message));
+}
+
+export const playerLink = (player) =>
+  h("a", { class: "player-link", href: eventPage(`/players/${player.id}`) }, name(player.label));
+
+export const medal = (rank, text = rank) =>
+  h("span", { class: "place", "data-place": rank }, text);
+
+// By seat while the match is on, and by place once its result may be shown.
+export function tableList(table, player) {
+  const seats = table.seats.map((seat, index) => ({ ...seat, number: index + 1 }));
+  return h(
+    "ol",
+    { class: "plain rows" },
+    seats
+      .sort((a, b) => a.place - b.place)
+      .map((seat) =>
+        h(
+          "li",
+          { key: seat.player.id, class: seat.player.id === player.id && "own" },
+          seat.place
+            ? medal(seat.place, ordinal(seat.place))
+            : h("span", { class: "seat-number muted" }, `Seat ${seat.number}`),
+          playerLink(seat.player),
+          seat.forfeited && h("span", { class: "badge" }, "Left"),
+          seat.total !== null && h("b", null, figure(seat.total)),
+        ),
+      ),
+  );
+}

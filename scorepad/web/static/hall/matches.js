@@ -1,0 +1,88 @@
+// One round of a player's day: the table, what it earned, and how the total came about.
+import { h } from "../lib/dom.js";
+import { explanation } from "../pad/keys.js";
+import { button, name } from "../ui/parts.js";
+import { loading, tableList } from "./frame.js";
+import { figure, points, roundTitle } from "./words.js";
+
+const ENDINGS = { time: "Time was called.", forfeit: "The others left before the end." };
+
+export function roundCard({ hall, player, position }, round, { opened, match, toggle }) {
+  const { table } = round;
+  const earned = position?.row.rounds.find((score) => score.round === round.number);
+  const isOpen = table?.match === opened;
+  return h(
+    "section",
+    { class: "card stack round", key: round.number },
+    h(
+      "div",
+      { class: "who" },
+      h(
+        "h3",
+        { class: "grow" },
+        roundTitle(hall, round),
+        h("span", { class: "hint" }, where(round)),
+      ),
+      outcome(hall, round, earned),
+    ),
+    earned && !earned.counted && h("p", { class: "hint" }, whyNotCounted(round)),
+    table && tableList(table, player),
+    table &&
+      !hall.standings_hidden &&
+      button("How it was scored", () => toggle(table.match), {
+        kind: "quiet",
+        icon: isOpen ? "up" : "down",
+        "aria-expanded": isOpen,
+      }),
+    isOpen && (match ? scoring(match, player) : loading()),
+  );
+}
+
+function where({ table, bye }) {
+  if (table) return `Table ${table.number} · ${table.game_title}`;
+  return bye ? "A bye" : "Not in this round";
+}
+
+function outcome(hall, { table, cut }, earned) {
+  if (table && !table.finished) {
+    return h("span", { class: "badge info" }, hall.closed ? "Not finished" : "Playing");
+  }
+  if (!earned || cut) return null;
+  return h("span", { class: ["badge", earned.counted && "good"] }, points(earned.points));
+}
+
+const whyNotCounted = ({ cut }) =>
+  cut
+    ? "After a cut, the place at the table decides the rank. It earns no points."
+    : "These points are left out: only the best rounds count.";
+
+function scoring({ sheet, players }, player) {
+  const seat = sheet.seats[players.indexOf(player.id)];
+  if (!seat) return loading();
+  const line = (it) =>
+    h(
+      "li",
+      null,
+      h(
+        "div",
+        { class: "line-head" },
+        h("span", null, it.round && `${it.round}. `, name(it.label)),
+        h("span", null, figure(it.points)),
+      ),
+      (it.parts.length > 1 || it.parts[0]?.label !== it.label) && explanation(it),
+    );
+  const total = sheet.status === "finished" ? "Total" : "Total so far";
+  return h(
+    "div",
+    { class: "scoring" },
+    seat.lines.length
+      ? h("ol", { class: "plain" }, seat.lines.map(line))
+      : h("p", { class: "muted" }, "Nothing has been scored."),
+    h("p", { class: "line-head" }, h("span", null, total), h("span", null, figure(seat.total))),
+    seat.tiebreak_lines?.length > 0 && [
+      h("h4", null, "Tie-break"),
+      h("ol", { class: "plain" }, seat.tiebreak_lines.map(line)),
+    ],
+    ENDINGS[sheet.ended_by] && h("p", { class: "hint" }, ENDINGS[sheet.ended_by]),
+  );
+}

@@ -1,0 +1,96 @@
+// A player's page. It polls their day, and the one match whose scoring is open.
+import { h } from "../lib/dom.js";
+import { ordinal } from "../lib/words.js";
+import { banner, button, emptyState, name } from "../ui/parts.js";
+import { rankChart } from "./chart.js";
+import { drawPage, loading, refusal } from "./frame.js";
+import { eventPath, Feed, meta } from "./live.js";
+import { roundCard } from "./matches.js";
+import { me, setMe } from "./me.js";
+import { adjustments, whyHere } from "./position.js";
+import { figure, points, rankInWords } from "./words.js";
+
+const day = new Feed(draw);
+const match = new Feed(draw);
+let opened = null;
+
+function toggle(id) {
+  opened = opened === id ? null : id;
+  match.follow(null);
+  draw();
+}
+
+function draw() {
+  const { data, problem, lost } = day;
+  const stands = data?.rounds.some(({ table }) => table?.match === opened);
+  if (!stands || data.hall.standings_hidden) opened = null;
+  match.follow(opened && `/matches/${opened}`);
+  drawPage(
+    { event: data?.hall.event, title: data?.player.label, lost },
+    data ? content(data) : problem ? refusal(problem) : loading(),
+  );
+}
+
+function content(data) {
+  const { hall, position, rounds } = data;
+  const scoring = { opened, match: match.data, toggle };
+  const waiting = h("p", { class: "muted" }, "Matches appear here when round 1 starts.");
+  return [
+    heading(data),
+    hall.standings_hidden &&
+      banner("info", "Scores and ranks are hidden until the organiser reveals them."),
+    position && [
+      whyHere(data),
+      position.ranks.length > 1 && rankChart(position),
+      position.row.adjustments.length > 0 && adjustments(position.row),
+    ],
+    rounds.length
+      ? [h("h2", null, "Matches"), rounds.map((round) => roundCard(data, round, scoring)).reverse()]
+      : emptyState("table", "No matches yet", waiting),
+  ];
+}
+
+function heading({ hall, player, division, active, position }) {
+  const claim = () => {
+    setMe(player.id);
+    draw();
+  };
+  const rankWithin = position?.row.division_rank;
+  return h(
+    "section",
+    { class: "card stack profile" },
+    h(
+      "div",
+      { class: "who" },
+      h("h2", { class: "grow" }, name(player.label)),
+      me() === player.id
+        ? h("span", { class: "badge good" }, "You")
+        : button("This is me", claim, { kind: "quiet" }),
+    ),
+    position &&
+      h(
+        "p",
+        { class: "headline" },
+        h("b", null, rankInWords(position)),
+        ` of ${figure(position.count)} · ${points(position.row.points)}`,
+      ),
+    h(
+      "div",
+      { class: "row" },
+      h("span", { class: "badge" }, `Player ${player.number}`),
+      division &&
+        h(
+          "span",
+          { class: "badge info" },
+          h("span", null, rankWithin && `${ordinal(rankWithin)} in `, name(division)),
+        ),
+      position && hall.closed && h("span", { class: "badge good" }, "Final result"),
+      !active && h("span", { class: "badge warn" }, "Dropped"),
+    ),
+  );
+}
+
+export function start() {
+  day.follow(eventPath(`/hall/players/${meta("player")}`, { history: true }));
+  draw();
+}

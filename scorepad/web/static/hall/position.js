@@ -1,0 +1,73 @@
+// Why a player ranks where they do.
+import { h } from "../lib/dom.js";
+import { count, signed } from "../lib/words.js";
+import { icon, name } from "../ui/parts.js";
+import { medal, playerLink } from "./frame.js";
+import { tiebreakFigure } from "./words.js";
+
+// Three rungs of the standings. Between two rungs stands why the higher one is higher.
+export function whyHere({ player, position }) {
+  const { row, above, below, level_with, tiebreaks } = position;
+  const rung = (rank, who, extra) => h("li", { class: extra }, medal(rank), who);
+  const gap = (higher, reason) =>
+    h(
+      "li",
+      { class: "reason" },
+      icon("up"),
+      h("span", null, h("span", { class: "visually-hidden" }, name(higher.label), ": "), reason),
+    );
+  const level = `Level with ${count(level_with, "other")} on points and every tie-break`;
+  const own = h(
+    "span",
+    { class: "grow" },
+    h("b", null, name(player.label)),
+    level_with > 0 && h("span", { class: "hint" }, level),
+  );
+  const tiebreak = (it) =>
+    h(
+      "li",
+      null,
+      h("span", { class: "grow" }, it.title, h("span", { class: "hint" }, it.meaning)),
+      h("b", null, tiebreakFigure(row, it)),
+    );
+  return h(
+    "section",
+    { class: "card stack", key: "why" },
+    h("h3", null, "Why this rank"),
+    h(
+      "ol",
+      { class: "plain rows ladder" },
+      above && [rung(above.rank, playerLink(above.player)), gap(above.player, above.reason)],
+      rung(row.rank, own, "own"),
+      below && [gap(player, below.reason), rung(below.rank, playerLink(below.player))],
+    ),
+    tiebreaks.length > 0 &&
+      h(
+        "details",
+        null,
+        h("summary", null, "Tie-breaks, in order"),
+        h("ol", { class: "plain rows" }, tiebreaks.map(tiebreak)),
+      ),
+  );
+}
+
+export function adjustments(row) {
+  const line = ({ id, points, reason, round }) =>
+    h(
+      "li",
+      { key: id },
+      h(
+        "span",
+        { class: "grow" },
+        name(reason),
+        round && h("span", { class: "hint" }, `Round ${round}`),
+      ),
+      h("b", null, signed(points)),
+    );
+  return h(
+    "section",
+    { class: "card", key: "adjustments" },
+    h("h3", null, "Adjustments by the organiser"),
+    h("ul", { class: "plain rows" }, row.adjustments.map(line)),
+  );
+}

@@ -1,0 +1,75 @@
+// The projector's settings live in its address, so that a reload or a bookmark keeps them.
+import { h } from "../../lib/dom.js";
+import { iconButton, segmented } from "../../ui/parts.js";
+
+const VIEWS = [
+  [null, "Turn"],
+  ["seating", "Seating"],
+  ["timer", "Timer"],
+  ["standings", "Standings"],
+  ["podium", "Podium"],
+  ["join", "QR code"],
+];
+const SECONDS = 10;
+const AWAKE_MS = 3000;
+
+export function readScreen() {
+  const asked = new URLSearchParams(location.search);
+  const [part, parts] = (asked.get("part") ?? "").split("/").map((text) => parseInt(text, 10));
+  const seconds = Number(asked.get("seconds"));
+  return {
+    view: VIEWS.find(([id]) => id === asked.get("view"))?.[0] ?? null,
+    division: asked.get("division") || null,
+    part: part >= 1 && part <= parts ? [part, parts] : [1, 1],
+    seconds: seconds >= 1 ? seconds : SECONDS,
+  };
+}
+
+export function controls(screen, { turn, restart }) {
+  const pin = (view) => {
+    const address = new URL(location.href);
+    if (view) address.searchParams.set("view", view);
+    else address.searchParams.delete("view");
+    history.replaceState(null, "", address);
+    restart();
+  };
+  return h(
+    "nav",
+    { class: "controls card", "aria-label": "Projector" },
+    iconButton("back", "Previous slide", () => turn(-1)),
+    segmented("Show", VIEWS, screen.view, pin),
+    iconButton("forward", "Next slide", () => turn(1)),
+    "requestFullscreen" in document.body && iconButton("screen", "Full screen", toggleFullScreen),
+  );
+}
+
+function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen();
+}
+
+export function listen(turn) {
+  let timer = null;
+  const wake = () => {
+    document.body.classList.add("awake");
+    clearTimeout(timer);
+    timer = setTimeout(() => document.body.classList.remove("awake"), AWAKE_MS);
+  };
+  window.addEventListener("pointermove", wake);
+  window.addEventListener("pointerup", wake);
+  window.addEventListener("keydown", ({ key }) => {
+    // Presentation clickers send the page keys.
+    const step = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 }[key];
+    if (step) turn(step);
+    else wake();
+  });
+  wake();
+}
+
+// Browsers allow this on the laptop itself and over https, and drop it when the tab is hidden.
+export function keepScreenOn() {
+  const { wakeLock } = navigator;
+  const ask = () => document.hidden || wakeLock?.request("screen").catch(() => {});
+  document.addEventListener("visibilitychange", ask);
+  ask();
+}

@@ -1,0 +1,164 @@
+// The projector. It follows the event's state, the latest round, and the slide's page of standings.
+import { h, render } from "../../lib/dom.js";
+import { listed } from "../../lib/words.js";
+import { icon } from "../../ui/parts.js";
+import { drawnLink, qrCode } from "../../ui/qr.js";
+import { api, eventPath, Feed, TOURNAMENT } from "../live.js";
+import { clock, isPlaying, onTick, progressOf, stageOfDay } from "../words.js";
+import { controls, keepScreenOn, listen, readScreen } from "./controls.js";
+import { fitNames } from "./fitting.js";
+import { programme } from "./programme.js";
+import { message, SLIDES } from "./slides.js";
+
+const JOIN = `/e/${TOURNAMENT}`;
+const LOADING = { kind: "loading" };
+
+const overview = new Feed(update);
+const latestRound = new Feed(update);
+const page = new Feed(update);
+
+let screen = readScreen();
+let field = { count: 0, divisions: [] };
+let titles = null;
+let slides = [];
+let place = 0;
+let chapter = null;
+let shown = LOADING;
+let turner = null;
+
+function update() {
+  const hall = overview.data?.hall;
+  const needsTables = hall?.round && [null, "seating", "timer"].includes(screen.view);
+  latestRound.follow(needsTables ? eventPath(`/rounds/${hall.round.number}`) : null);
+  if (page.data) field = page.data;
+  if (page.problem?.code === "no_such_division") field = { ...field, divisions: [] };
+  slides = hall ? programme(hall, roundNow(), field, screen) : [];
+
+  // A new round, the end of one, a reveal and the close are each shown at once.
+  const now = hall && [hall.round?.number, isPlaying(hall), hall.standings_hidden, hall.closed];
+  if (String(now) !== chapter) {
+    chapter = String(now);
+    goTo(0);
+    shown = LOADING;
+  }
+  if (place >= slides.length) place = 0;
+  const due = slides[place] ?? LOADING;
+  page.follow(due.path ?? null);
+  if (due.mixed && !titles) fetchTitles();
+  // The slide before stays up until this one's standings have come.
+  if (!due.path || page.isCurrent) shown = due;
+  draw();
+}
+
+const roundNow = () => (latestRound.isCurrent ? latestRound.data : null);
+
+async function fetchTitles() {
+  titles = {};
+  const answer = await api.get("/games").catch(() => null);
+  titles = answer && Object.fromEntries(answer.games.map(({ id, title }) => [id, title]));
+  draw();
+}
+
+function goTo(index) {
+  place = index;
+  clearInterval(turner);
+  turner = setInterval(() => turn(1), screen.seconds * 1000);
+}
+
+// With the server lost, it turns only through the slides that it can draw by itself.
+function turn(step) {
+  const order = slides.map((_, n) => (place + (n + 1) * step + slides.length) % slides.length);
+  goTo(order.find((index) => !(overview.lost && slides[index].path)) ?? place);
+  update();
+}
+
+function restart() {
+  screen = readScreen();
+  chapter = null;
+  update();
+}
+
+function slideNow(hall) {
+  const problem = overview.problem ?? (shown.path && page.problem);
+  if (problem?.code === "standings_hidden") return SLIDES.hidden();
+  if (problem) return message("search", "Nothing to show", problem.message);
+  if (shown.kind === "join") return { content: invitation(hall) };
+  const round = roundNow();
+  if ((shown.path && !page.data) || (shown.kind === "tables" && !round)) return SLIDES.loading();
+  return SLIDES[shown.kind](shown, { hall, round, data: page.data, titles: titles ?? {} });
+}
+
+function invitation(hall) {
+  const address = drawnLink(JOIN, draw)?.url.replace(/^http:\/\//, "");
+  return h(
+    "div",
+    { class: "invitation" },
+    qrCode(JOIN, "QR code for this event’s page", draw),
+    h(
+      "div",
+      null,
+      h("h2", null, hall.closed ? "Find your results" : "Find your seat"),
+      h("p", null, "Join the hall’s wifi, then scan this with your phone."),
+      h("p", { class: "address" }, address),
+    ),
+  );
+}
+
+function rail(hall) {
+  const playing = isPlaying(hall);
+  const apart = shown.kind !== "timer";
+  return h(
+    "aside",
+    { class: "rail" },
+    h(
+      "div",
+      { class: "rail-now" },
+      apart && playing && hall.round.timer && clock(hall.round.timer),
+      playing && h("p", null, h("b", null, listed(hall.round.games))),
+      apart && hall.round && !hall.closed && h("p", null, progressOf(hall.round)),
+    ),
+    invitation(hall),
+  );
+}
+
+function draw() {
+  const hall = overview.data?.hall;
+  const { title, content } = slideNow(hall);
+  const app = document.getElementById("app");
+  document.title = `Projector · ${hall?.event ?? "Scorepad"}`;
+  render(
+    app,
+    h(
+      "header",
+      { class: "bar" },
+      h("h1", { class: "clip", dir: "auto" }, hall?.event ?? "Scorepad"),
+      overview.lost
+        ? h("p", { class: "lost", role: "alert" }, icon("offline"), "Server lost. Trying again…")
+        : hall && h("p", null, stageOfDay(hall)),
+    ),
+    h(
+      "main",
+      { class: "stage", "data-slide": shown.kind },
+      title &&
+        h(
+          "div",
+          { class: "stage-head" },
+          h("h2", { class: "clip" }, title),
+          shown.pages > 1 && h("p", null, `${shown.page + 1} / ${shown.pages}`),
+        ),
+      content,
+    ),
+    hall && shown.kind !== "join" && rail(hall),
+    controls(screen, { turn, restart }),
+  );
+  fitNames(app);
+}
+
+export function start() {
+  overview.follow(eventPath("/hall", { limit: 0 }));
+  window.addEventListener("resize", update);
+  onTick(() => [overview.data?.hall.round?.timer], draw);
+  listen(turn);
+  keepScreenOn();
+  update();
+}

@@ -1,0 +1,101 @@
+// Which slides the projector turns through, given how the event stands and the screen's shape.
+import { eventPath } from "../live.js";
+import { isPlaying } from "../words.js";
+
+export const STANDINGS_ROWS = 12;
+const LEADING_PAGES = 3;
+const MOST_NAME_ROWS = 15;
+const MOST_TABLE_CARDS = 6;
+const MOST_CARD_LINES = 14;
+
+export const isWide = () => window.innerWidth / window.innerHeight > 1.5;
+
+// `screen` is {view, division, part: [which, of how many]}, and `field` is what the standings last
+// said of their divisions. A slide with a `path` needs that resource.
+export function programme(hall, round, field, screen) {
+  const slides = {
+    join: () => [{ kind: "join" }],
+    seating: () => (hall.round ? seating(round, screen.part) : slides.join()),
+    timer: () => (hall.round ? [{ kind: "timer" }] : slides.join()),
+    standings: (pages) => withheld(hall) ?? standings(hall, field, screen.division, pages),
+    podium: () =>
+      withheld(hall) ?? (hall.closed ? podiums(field, screen.division) : slides.standings(1)),
+  };
+  if (screen.view) return slides[screen.view](Infinity);
+  if (hall.closed) return withheld(hall) ?? [...slides.podium(), ...slides.standings(Infinity)];
+  if (!hall.round) return slides.join();
+  if (!isPlaying(hall)) return slides.standings(Infinity);
+  return [
+    ...slides.seating(),
+    ...(hall.round.timer ? slides.timer() : []),
+    ...(withheld(hall) ? [] : slides.standings(LEADING_PAGES)),
+  ];
+}
+
+function withheld(hall) {
+  if (hall.standings_hidden) return [{ kind: "hidden" }];
+  return hall.has_results ? null : [{ kind: "unranked" }];
+}
+
+const standingsSlide = (kind, division, page = 0, pages = 1) => ({
+  kind,
+  division,
+  page,
+  pages,
+  path: eventPath("/standings", { division, offset: page * STANDINGS_ROWS, limit: STANDINGS_ROWS }),
+});
+
+function standings(hall, field, division, mostPages) {
+  const rows = division ? field.count : hall.players;
+  const pages = Math.max(1, Math.min(mostPages, Math.ceil(rows / STANDINGS_ROWS)));
+  const slide = (_, page) => standingsSlide("standings", division, page, pages);
+  const others = division ? [] : field.divisions.map((it) => standingsSlide("standings", it));
+  return [...Array.from({ length: pages }, slide), ...others];
+}
+
+const podiums = (field, division) =>
+  (division ? [division] : [null, ...field.divisions]).map((it) => standingsSlide("podium", it));
+
+function seating(round, [part, parts]) {
+  if (!round) return [{ kind: "loading" }];
+  const { tables } = round;
+  const columns = Math.min(tables.length === 4 ? 2 : tables.length, isWide() ? 3 : 2) || 1;
+  const mixed = new Set(tables.map(({ game }) => game)).size > 1;
+  const seats = Math.max(0, ...tables.map(({ names }) => names.length));
+  const lines = Math.ceil(tables.length / columns) * (seats + (mixed ? 2.5 : 1.75));
+  if (tables.length <= MOST_TABLE_CARDS && lines <= MOST_CARD_LINES && round.byes.length < 4) {
+    return [{ kind: "tables", columns, mixed, lines: lines + (round.byes.length ? 1 : 0) }];
+  }
+  const everyone = directory(round);
+  const share = Math.ceil(everyone.length / parts);
+  return namePages(everyone.slice((part - 1) * share, part * share));
+}
+
+const directories = new WeakMap();
+
+function directory(round) {
+  if (!directories.has(round)) {
+    const { compare } = new Intl.Collator("en", { numeric: true });
+    const places = [
+      ...round.tables.flatMap(({ number, names }) => names.map((label) => [label, number])),
+      ...round.bye_names.map((label) => [label, "Bye"]),
+    ];
+    directories.set(round, places.sort(([a], [b]) => compare(a, b)));
+  }
+  return directories.get(round);
+}
+
+function namePages(places) {
+  const columns = isWide() && places.length > 24 ? 3 : 2;
+  const pages = Math.max(1, Math.ceil(places.length / (columns * MOST_NAME_ROWS)));
+  const rows = Math.max(1, Math.ceil(places.length / pages / columns));
+  const size = rows * columns;
+  return Array.from({ length: pages }, (_, page) => ({
+    kind: "names",
+    page,
+    pages,
+    columns,
+    rows,
+    places: places.slice(page * size, (page + 1) * size),
+  }));
+}

@@ -1,0 +1,148 @@
+// Each kind of slide, as {title, content}. `data` is the resource at the slide's path.
+import { h } from "../../lib/dom.js";
+import { count, ordinal } from "../../lib/words.js";
+import { playerName } from "../../pad/keys.js";
+import { icon, name } from "../../ui/parts.js";
+import { clock, figure, isPlaying, points, progressOf, tiebreakFigure } from "../words.js";
+import { isWide, STANDINGS_ROWS } from "./programme.js";
+
+const MOST_TABLES_NAMED = 12;
+const MOST_ON_A_STEP = 3;
+
+export const message = (iconName, title, text) => ({
+  content: h("div", { class: "message" }, icon(iconName), h("h2", null, title), h("p", null, text)),
+});
+
+export const SLIDES = {
+  loading: () => ({ content: h("div", { class: "message" }, h("p", null, "Loading…")) }),
+  hidden: () => message("lock", "Standings are hidden", "All will be revealed. Watch this screen!"),
+  unranked: () => message("trophy", "No results yet", "Standings appear as tables finish."),
+  tables,
+  names,
+  timer,
+  standings,
+  podium,
+};
+
+function tables({ columns, lines, mixed }, { round, titles }) {
+  const card = ({ number, game, names: seated }) =>
+    h(
+      "section",
+      { class: "table-card" },
+      h("h3", null, `Table ${number}`, mixed && h("small", { class: "clip" }, titles[game])),
+      h(
+        "ol",
+        { class: "plain" },
+        seated.map((label, seat) => h("li", null, h("i", null, seat + 1), playerName(label))),
+      ),
+    );
+  const vars = { columns, rows: Math.max(lines, 7) };
+  return {
+    title: "Seating",
+    content: h(
+      "div",
+      { class: "table-cards sized", vars },
+      round.tables.map(card),
+      round.byes.length > 0 &&
+        h("p", { class: "byes" }, h("b", null, "Bye"), round.bye_names.map(playerName)),
+    ),
+  };
+}
+
+function names({ places, columns, rows, pages }) {
+  const line = ([label, table]) => h("li", null, playerName(label), h("b", null, table));
+  const start = ([label]) => name([...label].slice(0, 3).join("").trim());
+  const range = pages > 1 && [": ", start(places[0]), " to ", start(places[places.length - 1])];
+  const vars = { columns, rows: Math.max(rows, 8), filled: rows };
+  return {
+    title: ["Find your table", range],
+    content: h("ul", { class: "plain names sized", vars }, places.map(line)),
+  };
+}
+
+function timer(_slide, { hall, round }) {
+  const open = round?.tables.filter(({ status }) => status !== "finished") ?? [];
+  const chips = (label, shown, text) =>
+    shown.length > 0 &&
+    shown.length <= MOST_TABLES_NAMED &&
+    h("p", { class: "chips" }, label, shown.map((table) => h("b", null, text(table))));
+  const extra = ({ number, extra_seconds }) => `${number} (+${figure(extra_seconds / 60)} min)`;
+  const { finished, tables: all } = hall.round;
+  const running = isPlaying(hall) && hall.round.timer;
+  return {
+    title: running ? "Time" : "Tables",
+    content: h(
+      "div",
+      { class: "countdown" },
+      running ? clock(hall.round.timer) : h("p", { class: "tally" }, `${finished}/${all}`),
+      h("div", { class: "meter", vars: { done: `${(100 * finished) / (all || 1)}%` } }),
+      h("p", null, progressOf(hall.round)),
+      finished > 0 && chips("Still playing:", open, ({ number }) => number),
+      running && chips("Extra time:", open.filter((table) => table.extra_seconds), extra),
+    ),
+  };
+}
+
+const ofDivision = (title, { division }) => [title, division && [": ", name(division)]];
+
+function standings(_slide, { data }) {
+  const tiebreaks = data.tiebreaks.slice(0, isWide() ? 2 : 1);
+  const line = (row) =>
+    h(
+      "tr",
+      null,
+      h("td", null, h("span", { class: "place", "data-place": row.rank }, row.rank)),
+      h(
+        "th",
+        { scope: "row" },
+        h(
+          "div",
+          null,
+          playerName(row.player.label),
+          row.decided_by === "cut" && h("small", null, "made the cut"),
+          !row.active && h("small", null, "dropped"),
+        ),
+      ),
+      h("td", { class: "points" }, figure(row.points)),
+      tiebreaks.map((it) => h("td", { class: "muted" }, tiebreakFigure(row, it))),
+    );
+  const headings = ["Rank", "Player", "Points", ...tiebreaks.map(({ title }) => title)];
+  const rows = Math.max(Math.min(data.count, STANDINGS_ROWS), 7) + 0.8;
+  return {
+    title: ofDivision(data.final ? "Final standings" : "Standings", data),
+    content: h(
+      "table",
+      { class: "leaders sized", vars: { rows, columns: isWide() ? 2.2 : 1.7 } },
+      h("thead", null, h("tr", null, headings.map((text) => h("th", { scope: "col" }, text)))),
+      h("tbody", null, data.rows.map(line)),
+    ),
+  };
+}
+
+function podium(_slide, { data }) {
+  const step = (rank) => {
+    const sharing = data.rows.filter((row) => row.rank === rank);
+    if (!sharing.length) return null;
+    const shown = sharing.slice(0, MOST_ON_A_STEP);
+    // The tie may go on beyond the rows that were asked for.
+    const runsOn = data.count > data.rows.length && sharing.includes(data.rows[STANDINGS_ROWS - 1]);
+    const others = runsOn ? "others" : count(sharing.length - shown.length, "other");
+    return h(
+      "li",
+      { class: ["step", sharing.length > 1 && "shared"], "data-rank": rank },
+      rank === 1 && icon("trophy"),
+      shown.map((row) => playerName(row.player.label)),
+      sharing.length > shown.length && h("small", null, `and ${others}`),
+      h(
+        "div",
+        { class: "place block", "data-place": rank },
+        h("b", null, ordinal(rank)),
+        sharing[0].decided_by !== "cut" && h("span", null, points(sharing[0].points)),
+      ),
+    );
+  };
+  return {
+    title: ofDivision("Congratulations", data),
+    content: h("ol", { class: "plain podium" }, [1, 2, 3].map(step)),
+  };
+}

@@ -1,0 +1,90 @@
+// Where the phone's owner should be now.
+import { h } from "../lib/dom.js";
+import { button, icon, name } from "../ui/parts.js";
+import { tableList } from "./frame.js";
+import { eventPage } from "./live.js";
+import { clock, figure, points, progressOf, rankInWords, stageOfDay } from "./words.js";
+
+const NEXT = "Your next table will appear here.";
+
+const tableNow = ({ hall, rounds }) => (hall.closed ? null : rounds[0]?.table);
+
+export const seatTitle = (day) => (tableNow(day) ? `Table ${tableNow(day).number}` : "My seat");
+
+export function shownTimer(day) {
+  const table = tableNow(day);
+  return table && !table.finished ? [day.hall.round.timer, table.extra_seconds] : [];
+}
+
+export function seat(day, _state, { choose }) {
+  const { hall, player } = day;
+  const table = tableNow(day);
+  const [timer, extraSeconds] = shownTimer(day);
+  return [
+    h(
+      "div",
+      { class: "who" },
+      h("h2", { class: "grow" }, name(player.label)),
+      button("Not you?", () => choose(null), { kind: "quiet" }),
+    ),
+    h(
+      "section",
+      { class: ["card ticket", table && !table.finished && "due"] },
+      h(
+        "div",
+        { role: "status" },
+        h("p", { class: "ticket-round" }, hall.round ? stageOfDay(hall) : "Before round 1"),
+        table ? atTable(day, table) : notice(...withoutTable(day)),
+      ),
+      timer && clock(timer, extraSeconds),
+      timer && extraSeconds > 0 && h("p", null, "Your table has extra time."),
+    ),
+    table &&
+      h("section", { class: "card" }, h("h3", null, "At your table"), tableList(table, player)),
+    resultsLink(day),
+  ];
+}
+
+function atTable(day, table) {
+  const { hall, player } = day;
+  if (table.finished) {
+    const next = hall.round.number < hall.rounds && day.active && !hall.round.cut ? NEXT : "";
+    return notice(`Table ${table.number} has finished`, `${progressOf(hall.round)}. ${next}`);
+  }
+  const number = table.seats.findIndex((taken) => taken.player.id === player.id) + 1;
+  return [
+    h("p", { class: "ticket-table" }, h("span", null, "Table "), h("b", null, table.number)),
+    h("p", { class: "ticket-seat" }, `Seat ${number} · ${table.game_title}`),
+  ];
+}
+
+const notice = (title, text) => [h("p", { class: "ticket-notice" }, title), h("p", null, text)];
+
+function withoutTable({ hall, rounds: [round], active, awaits_check_in }) {
+  if (hall.closed) return ["That was the last round", "Thank you for playing."];
+  if (round?.bye) return ["You have a bye", "You sit this round out."];
+  if (!active) return ["You have dropped out", "If that is a mistake, tell the desk."];
+  if (round?.cut) return ["You are not in this round", "It is for those who made the cut."];
+  if (awaits_check_in) return ["Check in at the desk", "Then you will be given a table."];
+  if (round) return ["You are not in this round", `If you should be, tell the desk. ${NEXT}`];
+  return ["You are on the list", "Your table will appear here when round 1 starts."];
+}
+
+function resultsLink({ hall, player, position }) {
+  if (!hall.round) return null;
+  const title = position
+    ? `${rankInWords(position)} of ${figure(position.count)} · ${points(position.row.points)}`
+    : "My rounds";
+  return h(
+    "a",
+    { class: "choice", href: eventPage(`/players/${player.id}`) },
+    icon("chart"),
+    h(
+      "span",
+      { class: "grow" },
+      title,
+      position && h("span", { class: "hint" }, "My matches, and why I rank here"),
+    ),
+    icon("forward"),
+  );
+}

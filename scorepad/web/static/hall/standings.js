@@ -1,0 +1,130 @@
+// The standings on a phone, a page at a time.
+import { h } from "../lib/dom.js";
+import { button, emptyState, field, name } from "../ui/parts.js";
+import { medal, playerLink } from "./frame.js";
+import { eventPath } from "./live.js";
+import { me } from "./me.js";
+import { figure, tiebreakFigure } from "./words.js";
+
+const PAGE = 25;
+
+export const standingsPath = ({ division, offset }) =>
+  eventPath("/standings", { division, offset, limit: PAGE });
+
+export function standings(page, state, { set }) {
+  const { rows, tiebreaks, count } = page;
+  const begun = state.offset > 0 || rows.some((row) => row.played || row.points);
+  const ownRow = !rows.some((row) => row.player.id === me()) && state.ownRow;
+  const note = h("p", { class: "muted" }, "Standings appear as soon as a table finishes.");
+  return [
+    h("h2", null, page.final ? "Final standings" : "Standings"),
+    page.divisions.length > 0 && divisions(page, state, set),
+    begun
+      ? [table(page, ownRow), count > PAGE && pager(count, state.offset, set), legend(tiebreaks)]
+      : emptyState("trophy", "No results yet", note),
+  ];
+}
+
+function divisions(page, { division }, set) {
+  const onchange = (event) =>
+    set({ division: event.target.value || null, offset: 0, ownRow: null });
+  return field(
+    "Division",
+    h(
+      "select",
+      { value: division ?? "", onchange },
+      ["", ...page.divisions].map((value) => h("option", { value }, value || "Everyone")),
+    ),
+  );
+}
+
+function table({ rows, tiebreaks, division }, ownRow) {
+  const heading = (text, extra) => h("th", { scope: "col", class: extra }, text);
+  const line = (row) =>
+    h(
+      "tr",
+      { key: row.player.id, class: row.player.id === me() && "highlight" },
+      h("td", null, medal(row.rank)),
+      h("th", { scope: "row" }, playerLink(row.player), remarks(row, division)),
+      h("td", { class: "number" }, h("b", null, figure(row.points))),
+      h("td", { class: "number muted" }, row.played),
+      tiebreaks.map((it) => h("td", { class: "number muted roomy" }, tiebreakFigure(row, it))),
+    );
+  return h(
+    "div",
+    { class: "card flush" },
+    h(
+      "table",
+      { class: "table standings" },
+      h(
+        "thead",
+        null,
+        h(
+          "tr",
+          null,
+          heading("Rank"),
+          heading("Player"),
+          heading("Points", "number"),
+          heading("Played", "number"),
+          tiebreaks.map(({ title }) => heading(title, "number roomy")),
+        ),
+      ),
+      h("tbody", null, rows.map(line)),
+      ownRow && h("tfoot", null, line(ownRow)),
+    ),
+  );
+}
+
+function remarks(row, shownDivision) {
+  const words = [
+    !shownDivision && row.division && name(row.division),
+    row.decided_by === "cut" && "Made the cut",
+    row.adjustments.length > 0 && "Adjusted",
+    !row.active && "Dropped",
+  ].filter(Boolean);
+  const joined = words.map((word, index) => [index > 0 && " · ", word]);
+  return words.length > 0 && h("span", { class: "hint" }, joined);
+}
+
+function pager(count, offset, set) {
+  const turn = (to) => {
+    set({ offset: to });
+    window.scrollTo(0, 0);
+  };
+  const step = (label, icon, to) =>
+    button(null, () => turn(to), { icon, "aria-label": label, disabled: to < 0 || to >= count });
+  const starts = Array.from({ length: Math.ceil(count / PAGE) }, (_, index) => index * PAGE);
+  const option = (start) =>
+    h(
+      "option",
+      { value: start },
+      `${figure(start + 1)} to ${figure(Math.min(start + PAGE, count))} of ${figure(count)}`,
+    );
+  return h(
+    "div",
+    { class: "pager" },
+    step("Previous page", "back", offset - PAGE),
+    h(
+      "select",
+      { "aria-label": "Page", value: offset, onchange: (event) => turn(Number(event.target.value)) },
+      starts.map(option),
+    ),
+    step("Next page", "forward", offset + PAGE),
+  );
+}
+
+function legend(tiebreaks) {
+  const meaning = (it) => h("li", null, h("b", null, `${it.title}. `), it.meaning);
+  return h(
+    "details",
+    null,
+    h("summary", null, "How the order is decided"),
+    h(
+      "ol",
+      { class: "bullets" },
+      meaning({ title: "Points", meaning: "Earned by your place at each table." }),
+      tiebreaks.map(meaning),
+    ),
+    h("p", { class: "hint" }, "Whoever made a cut ranks first. Tap a name to see their reasons."),
+  );
+}

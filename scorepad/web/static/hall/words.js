@@ -1,0 +1,58 @@
+// How the hall's pages put rounds, figures and the clock.
+import { minutesAndSeconds, secondsLeft } from "../lib/clock.js";
+import { h } from "../lib/dom.js";
+import { count, ordinal } from "../lib/words.js";
+
+const FIGURE = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+const NEARLY_OVER_SECONDS = 5 * 60;
+
+export const figure = (number) => FIGURE.format(number).replace("-", "−");
+
+export const points = (number) => `${figure(number)} ${number === 1 ? "point" : "points"}`;
+
+// `places` is a list: how many firsts, seconds and so on.
+export const tiebreakFigure = (row, { id }) =>
+  id === "places" ? row.places.join("–") || "0" : figure(row[id]);
+
+export const rankInWords = ({ row, level_with }) =>
+  `${level_with ? "Joint " : ""}${ordinal(row.rank)}`;
+
+export function roundTitle(hall, round = hall.round) {
+  return round.cut && round.number === hall.rounds ? "Final" : `Round ${round.number}`;
+}
+
+export function stageOfDay(hall) {
+  if (hall.closed) return "Finished";
+  if (!hall.round) return count(hall.players, "player");
+  const title = roundTitle(hall);
+  return title === "Final" ? title : `${title} of ${hall.rounds}`;
+}
+
+export const isPlaying = ({ closed, round }) =>
+  Boolean(round) && !closed && round.finished < round.tables;
+
+export const progressOf = ({ finished, tables }) =>
+  `${finished} of ${count(tables, "table")} finished`;
+
+export function clock(timer, extraSeconds = 0) {
+  const left = secondsLeft(timer, extraSeconds);
+  const urgent = left <= Math.min(NEARLY_OVER_SECONDS, timer.seconds) && timer.ends_at;
+  const text = left ? minutesAndSeconds(left) : "Time!";
+  return h(
+    "div",
+    { class: ["clock", !left && "bad", left && urgent && "warn"], role: "timer" },
+    h("b", { vars: { length: text.length } }, text),
+    left > 0 && h("span", null, timer.ends_at ? "left" : "paused"),
+  );
+}
+
+// Calls `draw` whenever the clock that `shown()` gives as [timer, extra seconds] reads differently.
+export function onTick(shown, draw) {
+  let before = null;
+  setInterval(() => {
+    const [timer, extraSeconds] = shown();
+    const now = timer ? secondsLeft(timer, extraSeconds) : null;
+    if (now !== before) draw();
+    before = now;
+  }, 200);
+}

@@ -1,0 +1,49 @@
+// Correcting and deleting a card, whether it is in the library or waits to be.
+import { editCard } from "../games/grove/card-form.js";
+import { confirmed } from "../ui/dialog.js";
+import { button } from "../ui/parts.js";
+import { toast, toastError } from "../ui/toast.js";
+import { pathOf } from "./paths.js";
+import { offerRescoring } from "./rescoring.js";
+
+export const formSetup = (page) => ({
+  api: page.api,
+  tables: page.tables,
+  known: () => page.library.cards.map(({ card }) => card),
+});
+
+// Whatever comes of the action, the page then shows what the server has.
+export async function attempt(page, action) {
+  try {
+    await action();
+  } catch (error) {
+    toastError(error);
+  }
+  await page.refresh();
+}
+
+export async function correct(page, stored) {
+  const isShelved = stored.in_library;
+  const remove = async (dialog) => {
+    const action = isShelved ? "Delete" : "Discard";
+    const text = "It can no longer be picked by name. Matches that hold it keep their scores.";
+    if (!(await confirmed({ title: `${action} ${stored.card.name}?`, text, action, danger: true }))) return;
+    dialog.close();
+    attempt(page, () => page.api.delete(pathOf(stored)));
+  };
+  const saved = await editCard({
+    ...formSetup(page),
+    title: "Correct a card",
+    card: stored.card,
+    byHand: !stored.readable,
+    action: "Save",
+    actions: (dialog) => button(isShelved ? "Delete" : "Discard", () => remove(dialog), { icon: "trash", class: "library-delete" }),
+    onsubmit: (card, byHand) => page.api.put(`${pathOf(stored)}?by_hand=${byHand}`, card),
+  });
+  if (saved) await settled(page, saved, `${saved.card.name} is saved.`);
+}
+
+export async function settled(page, stored, message) {
+  await page.refresh();
+  if (!(await offerRescoring(page, stored))) toast(message);
+}

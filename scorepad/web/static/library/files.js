@@ -1,0 +1,106 @@
+import { effectOf, face, minus, traitsOf } from "../games/grove/cards.js";
+import { h } from "../lib/dom.js";
+import { newId } from "../lib/ids.js";
+import { count } from "../lib/words.js";
+import { dialogActions, openDialog } from "../ui/dialog.js";
+import { banner, button, checkbox, field, icon } from "../ui/parts.js";
+import { toast, toastError } from "../ui/toast.js";
+import { LIBRARY } from "./paths.js";
+import { offerRescoring } from "./rescoring.js";
+import { byHandBadge } from "./shelf.js";
+
+const SLOW = { timeout: 60000 };
+// In the order in which they need a look.
+const OUTCOMES = {
+  differs: ["warn", "Differs"],
+  made_up: ["bad", "Made up: left out"],
+  added: ["good", "New"],
+  unchanged: [null, "Already known"],
+};
+const FORMATS = [
+  ["Excel workbook", "xlsx", ""],
+  ["CSV", "csv", ""],
+  ["CSV with semicolons", "csv", "?locale=continental"],
+];
+
+export function exportCards(page) {
+  const draw = (dialog) =>
+    FORMATS.map(([label, extension, query]) => {
+      const onclick = () => {
+        dialog.close();
+        page.api.download(`${LIBRARY}.${extension}${query}`, `grove-cards.${extension}`).catch(toastError);
+      };
+      return h("button", { type: "button", class: "choice", onclick }, icon("download"), label);
+    });
+  openDialog({ title: "Export the library", draw });
+}
+
+export async function importCards(page) {
+  const state = { file: null, lines: null, problem: null, replace: false, isBusy: false };
+  const send = (query, headers) =>
+    page.api.post(`${LIBRARY}/import?by_hand=true&${query}`, state.file, { ...SLOW, headers });
+  const working = async (work) => {
+    Object.assign(state, { isBusy: true, problem: null });
+    dialog.redraw();
+    await work().catch((error) => (state.problem = error.message));
+    state.isBusy = false;
+    dialog.redraw();
+  };
+  const onchange = (event) => {
+    const [chosen] = event.target.files;
+    state.lines = null;
+    working(async () => {
+      if (!chosen) return;
+      // A copy, so that what is imported is what was previewed, even if the file is saved again.
+      state.file = new Blob([await chosen.arrayBuffer()]);
+      state.lines = (await send("dry_run=true")).cards;
+    });
+  };
+  const commit = () =>
+    working(async () => dialog.close((await send(`replace=${state.replace}`, { "Idempotency-Key": newId() })).cards));
+  const setReplace = (replace) => {
+    state.replace = replace;
+    dialog.redraw();
+  };
+  const draw = () => {
+    const lines = state.lines ?? [];
+    const having = (outcome) => lines.filter((line) => line.outcome === outcome);
+    const differing = having("differs").length;
+    const taken = having("added").length + (state.replace ? differing : 0);
+    // Choosing the same file again, once it has been mended, must read it again.
+    const onclick = (event) => (event.target.value = "");
+    return [
+      field(
+        "A CSV or Excel file",
+        h("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx", onchange, onclick, disabled: state.isBusy }),
+        "Columns: Name, Type, Alignment, Base, Effect. A Leader’s Type is Leader.",
+      ),
+      state.problem && banner("bad", state.problem),
+      state.lines && h("p", { class: "row" }, `${count(lines.length, "card")} read:`, Object.keys(OUTCOMES).map((it) => having(it).length > 0 && badge(it, `${having(it).length} × `))),
+      differing > 0 && checkbox("Where they differ, the file is right", state.replace, setReplace),
+      state.lines && h("ul", { class: "plain library-list library-preview", tabindex: 0, "aria-label": "Cards in the file" }, Object.keys(OUTCOMES).flatMap(having).map(previewLine)),
+      dialogActions(button(`Import ${count(taken, "card")}`, commit, { kind: "primary", disabled: state.isBusy || !taken })),
+    ];
+  };
+  const dialog = openDialog({ title: "Import cards", draw, wide: true });
+  const imported = await dialog.closed;
+  if (!imported) return;
+  await page.refresh();
+  const changed = imported.filter(({ outcome }) => ["added", "replaced"].includes(outcome));
+  toast(`${count(changed.length, "card")} imported.`);
+  for (const line of changed.filter(({ outcome }) => outcome === "replaced")) await offerRescoring(page, line);
+}
+
+const badge = (outcome, before = "") => h("span", { class: ["badge", OUTCOMES[outcome][0]] }, before + OUTCOMES[outcome][1]);
+
+function previewLine(line) {
+  const { card, before, outcome } = line;
+  const inLibrary = before && [before.type && minus(before.base), traitsOf(before), effectOf(before)].filter(Boolean).join(" · ");
+  return h(
+    "li",
+    { class: "library-row" },
+    h("div", { class: "grove-face" }, face(card)),
+    h("p", null, effectOf(card), " ", byHandBadge(line), before && h("span", { class: "hint" }, `In the library: ${inLibrary}`)),
+    badge(outcome),
+  );
+}

@@ -1,0 +1,106 @@
+import { Api, ROOT } from "../lib/api.js";
+import { h, render } from "../lib/dom.js";
+import { poll } from "../lib/poll.js";
+import { currentRoute } from "../pad/route.js";
+import { redrawDialogs } from "../ui/dialog.js";
+import { banner, button, emptyState } from "../ui/parts.js";
+import { addingForm, focusAdding } from "./adding.js";
+import { exportCards, importCards } from "./files.js";
+import { LIBRARY } from "./paths.js";
+import { shelf } from "./shelf.js";
+import { waiting } from "./waiting.js";
+
+const POLL_MS = 4000;
+
+// What every part of the page is given.
+const page = {
+  api: null,
+  role: null,
+  isKeeper: false,
+  tables: null,
+  library: null,
+  problem: null,
+  inTouch: true,
+  filter: { query: "", type: null },
+  refresh: null,
+  redraw() {
+    render(document.querySelector("main"), screen());
+    redrawDialogs();
+  },
+};
+
+export function start() {
+  window.addEventListener("hashchange", () => location.reload());
+  document.querySelector("main").classList.add("wide", "stack", "loose");
+  page.api = new Api(currentRoute().key);
+  const changed = (changes) => {
+    Object.assign(page, changes);
+    page.redraw();
+  };
+  // Each is asked for until it has been answered, so the page survives opening without wifi.
+  const once = (path, onData) => {
+    const polling = poll(page.api, path, {
+      onData(data) {
+        polling.stop();
+        onData(data);
+      },
+    });
+  };
+  page.refresh = poll(page.api, LIBRARY, {
+    every: POLL_MS,
+    onData: (library) => changed({ library, problem: null }),
+    onProblem: (problem) => changed({ problem }),
+    onContact: (inTouch) => changed({ inTouch }),
+  }).now;
+  if (page.api.key) once("/key", ({ role }) => changed({ role, isKeeper: ["admin", "home"].includes(role) }));
+  once("/games/grove", ({ tables }) => changed({ tables }));
+  page.redraw();
+}
+
+let hasOpened = false;
+
+function screen() {
+  const { library, problem, role, tables, isKeeper } = page;
+  const outage = !page.inTouch && banner("warn", "The server cannot be reached. This page keeps trying.");
+  if (problem) {
+    const where = "Open it from the desk, or from the home tablet’s menu.";
+    return [title(), emptyState("key", "This link does not open the library", h("p", null, where))];
+  }
+  if (!library || !role || !tables) return [title(), outage || h("p", { class: "muted" }, "Opening…")];
+  if (!hasOpened && isKeeper && !library.typed.length && matchMedia("(pointer: fine)").matches) {
+    queueMicrotask(focusAdding);
+  }
+  hasOpened = true;
+  const [back, path] = role === "home" ? ["Score pad", "t"] : ["Desk", "desk"];
+  return [
+    h(
+      "div",
+      { class: "row spread" },
+      title(),
+      h(
+        "div",
+        { class: "row" },
+        h("a", { class: "button quiet", href: new URL(`${path}#${encodeURIComponent(page.api.key)}`, ROOT) }, back),
+        isKeeper && button("Import", () => importCards(page), { icon: "upload" }),
+        button("Export", () => exportCards(page), { icon: "download" }),
+      ),
+    ),
+    outage,
+    h("div", { class: "library-counts" }, known("Game Cards", "cards"), known("Leaders", "leaders")),
+    waiting(page),
+    h("div", { class: ["library-columns", isKeeper && "keeping"] }, isKeeper && addingForm(page), shelf(page)),
+  ];
+}
+
+const title = () => h("h1", null, "Grove cards");
+
+function known(label, kind) {
+  const [have, all] = [page.library.known[kind], page.library.box[kind]];
+  const text = have > all ? ` ${label}, though the box has ${all}` : ` of ${all} ${label} known`;
+  return h(
+    "div",
+    { class: "card library-count", vars: { share: `${Math.min(100, (100 * have) / all)}%` } },
+    h("p", null, h("b", null, have), text),
+    h("div", { class: "library-meter" }),
+  );
+}

@@ -1,0 +1,3 @@
+export const LIBRARY = "/games/grove/library";
+
+export const pathOf = ({ id }) => `${LIBRARY}/cards/${id}`;

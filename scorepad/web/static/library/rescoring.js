@@ -1,0 +1,93 @@
+import { minus } from "../games/grove/cards.js";
+import { h } from "../lib/dom.js";
+import { newId } from "../lib/ids.js";
+import { count, ordinal } from "../lib/words.js";
+import { dialogActions, openDialog } from "../ui/dialog.js";
+import { banner, button, checkbox } from "../ui/parts.js";
+import { toast, toastError } from "../ui/toast.js";
+import { pathOf } from "./paths.js";
+
+const SLOW = { timeout: 120000 };
+const REOPENINGS = {
+  tiebreak: "It would end in a tie, and wait for a tie-break.",
+  in_progress: "It would wait for its Market, which was not entered.",
+};
+
+const reopening = ({ before, after }) => before.status === "finished" && REOPENINGS[after?.status];
+
+// Resolves, once the offer is dealt with, with whether there was anything to say.
+export async function offerRescoring(page, stored) {
+  let matches;
+  try {
+    ({ matches } = await page.api.get(`${pathOf(stored)}/matches`, SLOW));
+  } catch (error) {
+    toastError(error);
+    return true;
+  }
+  if (!matches.length) return false;
+  // A finished match that reopens drops out of the standings, so that takes a tick of its own.
+  const ticked = new Set(matches.filter((it) => it.after && !reopening(it)).map((it) => it.match));
+  let problem = null;
+  let isBusy = false;
+
+  const rescore = async (dialog) => {
+    isBusy = true;
+    dialog.redraw();
+    try {
+      const headers = { "Idempotency-Key": newId() };
+      const { rescored, refused } = await page.api.post(`${pathOf(stored)}/rescore`, { matches: [...ticked] }, { ...SLOW, headers });
+      const done = `${count(rescored.length, "match", "matches")} rescored.`;
+      if (!refused.length) {
+        dialog.close();
+        return toast(done);
+      }
+      problem = `${done} ${count(refused.length, "match", "matches")} could not be.`;
+      matches = matches
+        .filter((it) => !rescored.includes(it.match))
+        .map((it) => ({ ...it, obstacle: refused.find(({ match }) => match === it.match) ?? it.obstacle }));
+      ticked.clear();
+    } catch (error) {
+      problem = error.message;
+    }
+    isBusy = false;
+    return dialog.redraw();
+  };
+  const draw = (dialog) => {
+    const tick = (match) => (isTicked) => {
+      ticked[isTicked ? "add" : "delete"](match);
+      dialog.redraw();
+    };
+    return [
+      problem
+        ? banner("bad", problem)
+        : h("p", null, `${count(matches.length, "match was", "matches were")} scored with another version of this card. Rescoring is recorded in each one’s history.`),
+      h("ul", { class: "plain library-list" }, matches.map((it) => line(it, ticked.has(it.match), tick(it.match)))),
+      dialogActions(
+        button("Leave as scored", () => dialog.close()),
+        button(`Rescore ${count(ticked.size, "match", "matches")}`, () => rescore(dialog), { kind: "primary", disabled: isBusy || !ticked.size }),
+      ),
+    ];
+  };
+  await openDialog({ title: `Rescore with ${stored.card.name}?`, draw, wide: true }).closed;
+  return true;
+}
+
+function line(rescoring, isTicked, ontick) {
+  const { match, names, event, round, table, created_at: createdAt, before, after, obstacle } = rescoring;
+  const when = new Date(createdAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const where = h("strong", null, event ? [h("bdi", null, event), ` · Round ${round} · Table ${table}`] : when);
+  const seat = (name, index) => {
+    const [was, is] = [before.seats[index], (after ?? before).seats[index]];
+    const move = was.place && is.place && was.place !== is.place && ` (now ${ordinal(is.place)})`;
+    const change = was.total !== is.total && ` → ${minus(is.total)}`;
+    return h("span", { class: ["library-seat", (change || move) && "moves"] }, h("bdi", null, name), ` ${minus(was.total)}`, change, move, " ");
+  };
+  const caution = obstacle ? banner("bad", obstacle.detail) : reopening(rescoring) && banner("warn", reopening(rescoring));
+  const seats = names.map(seat);
+  return h(
+    "li",
+    { key: match },
+    obstacle ? h("p", null, where, h("span", { class: "hint" }, seats)) : checkbox(where, isTicked, ontick, seats),
+    caution,
+  );
+}

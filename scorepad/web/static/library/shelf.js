@@ -1,0 +1,65 @@
+import { effectOf, emblem, face } from "../games/grove/cards.js";
+import { search } from "../games/grove/search.js";
+import { h } from "../lib/dom.js";
+import { capitalised } from "../lib/words.js";
+import { iconButton } from "../ui/parts.js";
+import { toast } from "../ui/toast.js";
+import { correct } from "./editing.js";
+import { offerRescoring } from "./rescoring.js";
+
+export const byHandBadge = ({ readable }) => !readable && h("span", { class: "badge warn" }, "Scored by hand");
+
+export function shelf(page) {
+  const { query, type } = page.filter;
+  const look = (changes) => {
+    Object.assign(page.filter, changes);
+    page.redraw();
+  };
+  const ofType = page.library.cards.filter(({ card }) => !type || (card.type ?? "leader") === type);
+  const found = new Set(search(ofType.map(({ card }) => card), query).found);
+  const shown = ofType.filter(({ card }) => found.has(card));
+  const typeButton = (it) =>
+    h(
+      "button",
+      { type: "button", class: "button", "aria-pressed": it === type, onclick: () => look({ type: it === type ? null : it }) },
+      emblem(it),
+      capitalised(it),
+    );
+  return h(
+    "section",
+    { class: "card stack library-shelf", "aria-label": "In the library" },
+    h(
+      "div",
+      { class: "row spread" },
+      h("h2", null, "In the library"),
+      h("input", {
+        type: "search",
+        value: query,
+        placeholder: "Find a card",
+        "aria-label": "Find a card",
+        oninput: (event) => look({ query: event.target.value }),
+      }),
+    ),
+    h("div", { class: "library-types", role: "group", "aria-label": "Show only" }, ["leader", ...page.tables.types].map(typeButton)),
+    shown.length ? h("ul", { class: "plain" }, shown.map((it) => row(page, it))) : h("p", { class: "muted" }, "No such card is known."),
+  );
+}
+
+function row(page, stored) {
+  const { card } = stored;
+  const check = async () => {
+    if (!(await offerRescoring(page, stored))) toast(`No match has another version of ${card.name}.`);
+  };
+  return h(
+    "li",
+    { class: "library-row", key: stored.id },
+    h("div", { class: "grove-face" }, face(card)),
+    h("p", null, effectOf(card), " ", byHandBadge(stored)),
+    h(
+      "div",
+      { class: "library-row-actions" },
+      iconButton("history", `Matches to rescore: ${card.name}`, check, { title: "Matches to rescore" }),
+      page.isKeeper && iconButton("edit", `Correct ${card.name}`, () => correct(page, stored), { title: "Correct" }),
+    ),
+  );
+}

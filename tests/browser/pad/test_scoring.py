@@ -1,0 +1,133 @@
+"""The scoring that a tablet does while offline, against the engine's."""
+
+import json
+from random import Random
+
+import pytest
+
+from scorepad.errors import RuleBroken
+from scorepad.games.describing import describe
+from scorepad.games.reading import read_options
+from scorepad.games.registry import GAMES
+from scorepad.games.scoring import score_entries, slot_of
+
+CASES = 1500
+ROWS = [row["id"] for row in describe(GAMES["grow-your-heart"])["rows"]]
+
+# As JSON text both ways, which Playwright passes far more quickly than objects.
+SCORE_IN_BROWSER = """async (text) => {
+  const [game, matches] = JSON.parse(text);
+  const load = (path) => import(new URL(path, document.querySelector("link[rel=icon]").href));
+  const { faultHere, scoreHere, tableOf } = await load("pad/scoring.js");
+  const keypad = await load(
+    game.id === "points" ? "pad/totals-keypad.js" : `games/${game.id}/keypad.js`);
+  return JSON.stringify(matches.map((match) => {
+    const table = tableOf(game, match, null);
+    const fault = faultHere(keypad, table, match.players);
+    if (fault) return { refused: fault.code };
+    const { status, ended_by, next, seats } = scoreHere(keypad, table);
+    const shown = ({ total, place, lines }) =>
+      [total, place, lines.map(({ label, points }) => [label, points])];
+    return { status, ended_by, next, seats: seats.map(shown) };
+  }));
+}"""
+
+
+def random_card(rng):
+    bonus = rng.choice(["", "", f"+{rng.choice([5, 10])}{rng.choice('WNOP')}"])
+    card = f"{rng.choice('WNOP')}{rng.randint(1, 6)}{bonus}"
+    return card.lower() if rng.random() < 0.1 else card
+
+
+def altered_hand(rng, hand):
+    slot = {name: hand[name] for name in ("kind", "round", "seat", "row")}
+    return rng.choice(
+        [
+            hand | {"row": rng.choice(ROWS)},
+            slot | {"cards": [random_card(rng) for _ in range(5)]},
+            slot | {"cards": [f"{rng.choice('WNOP')}{rng.choice('23')}" for _ in range(5)]},
+            slot | {"row": "wreaths", "points": rng.randint(0, 26), "bonus": rng.choice([0, 15])},
+        ]
+    )
+
+
+def altered_turn(rng, turn):
+    return {name: turn[name] for name in ("kind", "round", "seat")} | {
+        "points": rng.choice([0, 2, 17, 60])
+    }
+
+
+def random_options(rng, game):
+    flip = rng.random() < 0.5
+    return {
+        "grow-your-heart": {"bonus_counts_self": flip, "check_copies": rng.random() < 0.3},
+        "grinch-dice": {
+            "target": rng.choice([20, 50]),
+            "equal_turns": flip,
+            "six_one": rng.choice(["bust", "bank"]),
+        },
+        "points": {"lowest_wins": flip},
+    }[game.id]
+
+
+def random_match(rng, game):
+    """A played match, cut short, tampered with, and with the entries of every game mixed in."""
+    seats = rng.randint(game.min_seats, game.max_seats)
+    options = read_options(game, random_options(rng, game))
+    entries = game.play(rng, seats, options)
+    if rng.random() < 0.5:
+        del entries[rng.randint(0, len(entries)) :]
+    alter = {"grow-your-heart": altered_hand, "grinch-dice": altered_turn}.get(game.id)
+    for _ in range(rng.choice([0, 1, 3]) if alter and entries else 0):
+        index = rng.randrange(len(entries))
+        entries[index] = alter(rng, entries[index])
+    if entries and rng.random() < 0.1:
+        del entries[rng.randrange(len(entries))]
+    if alter and rng.random() < 0.25:
+        entries.append({"kind": "time", "round": rng.randint(1, 4)})
+    leaving, on_paper = rng.choice([0, 0, 0.3, 0.8]), rng.choice([0, 0, 0, 0.7, 1])
+    for seat in range(1, seats + 1):
+        if rng.random() < leaving:
+            entries.append({"kind": "forfeit", "seat": seat})
+        if rng.random() < on_paper:
+            points = {"points": rng.randint(-1, 2), "tiebreak": rng.randint(0, 1)}
+            entries.append({"kind": "total", "seat": seat, **points})
+    entries = list({slot_of(entry): entry for entry in entries}.values())
+    rng.shuffle(entries)
+    entries = [entry | {"id": f"e{number}"} for number, entry in enumerate(entries)]
+    return {"players": [f"P{seat}" for seat in range(seats)], "options": options, "entries": entries}
+
+
+def scored_by_engine(game, match):
+    try:
+        sheet = score_entries(game, len(match["players"]), match["options"], match["entries"])
+    except RuleBroken as refusal:
+        return {"refused": refusal.code}
+    shown = sheet.as_json()
+    return {name: shown[name] for name in ("status", "ended_by", "next")} | {
+        "seats": [
+            [seat["total"], seat["place"], [[it["label"], it["points"]] for it in seat["lines"]]]
+            for seat in shown["seats"]
+        ]
+    }
+
+
+@pytest.mark.parametrize(
+    ("game_id", "outcomes"),
+    [
+        ("grow-your-heart", {"play", "time", "row_used", "too_many_copies", "round_incomplete"}),
+        ("grinch-dice", {"play", "time", "out_of_turn", "match_finished", "round_incomplete"}),
+        ("points", set()),
+    ],
+)
+def test_the_tablet_scores_and_refuses_as_the_engine_does(devices, hall, game_id, outcomes):
+    game, rng = GAMES[game_id], Random(1)
+    matches = [random_match(rng, game) for _ in range(CASES)]
+    expected = [scored_by_engine(game, match) for match in matches]
+    met = {sheet.get("refused") or sheet["ended_by"] for sheet in expected}
+    assert met == outcomes | {None, "forfeit", "paper"}
+
+    page = devices.open(hall, "/")
+    scored = json.loads(page.evaluate(SCORE_IN_BROWSER, json.dumps([describe(game), matches])))
+    for match, by_tablet, by_engine in zip(matches, scored, expected, strict=True):
+        assert by_tablet == by_engine, match

@@ -1,0 +1,85 @@
+import sys
+from contextlib import ExitStack
+
+import pytest
+
+from tests.events import totals
+from tests.server.wire import admin_of, answer_on, connect, head, new_match, post
+from tests.servers import Server
+
+MB = 2**20
+
+
+def test_twelve_uploads_stalled_mid_body_do_not_block_a_save(served):
+    path, key = new_match(served)
+    requests = [post(path, key, {"id": f"slow-{n}", "reason": "x" * 400}) for n in range(12)]
+    with ExitStack() as stack:
+        stalled = [stack.enter_context(connect(served, sent[:-200])) for sent in requests]
+        assert admin_of(served).post(path, {"add": totals(1, 2)})["revision"] == 1
+        for connection, sent in zip(stalled, requests, strict=True):
+            connection.sendall(sent[-200:])
+        assert sorted(answer_on(it)["revision"] for it in stalled) == [*range(2, 14)]
+
+
+def test_an_upload_that_is_cut_off_saves_nothing(served):
+    path, key = new_match(served)
+    connect(served, head(path, key, 500) + b'{"reason": "whole JSON, half a body"}').close()
+    assert admin_of(served).post(path, {"add": totals(1, 2)})["revision"] == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It needs a limit on open files.")
+def test_idle_connections_give_way_when_the_server_is_full(tmp_path):
+    few_files = "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (200, 200))"
+    command = (sys.executable, "-c", f"{few_files}; from scorepad.cli import main; main()")
+    with Server(tmp_path, command) as server, ExitStack() as stack:
+        path, key = new_match(server)
+        idle = [stack.enter_context(connect(server, head(path, key, 9))) for _ in range(120)]
+        saving = stack.enter_context(connect(server, post(path, key, {"add": totals(1, 2)})))
+        # Waitress by itself would keep the idle ones for two minutes.
+        saving.settimeout(60)
+        assert answer_on(saving)["revision"] == 1
+        assert idle[0].recv(1) == b""
+
+
+@pytest.mark.parametrize(
+    ("request_", "status", "code"),
+    [
+        (head("/matches", "k", 10**10), 413, "too_large"),
+        (head("/matches", "k", 10**10, "Expect: 100-continue"), 413, "too_large"),
+        (head("/matches", "k", 2, "Cookie: " + "x" * 70_000), 431, "headers_too_large"),
+        (head("/matches", "k", "-1"), 400, "broken_request"),
+        (head("/matches", "k", "9" * 5000), 400, "broken_request"),
+        (head("/matches", "k", 0, "no colon"), 400, "broken_request"),
+        (head("/matches", "k", 0, "Transfer-Encoding: gzip"), 400, "broken_request"),
+        (b"POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n", 400, "broken_request"),
+        (b"GET http://[ HTTP/1.1\r\n\r\n", 400, "broken_request"),
+        (b"good morning\r\n\r\n", 400, "broken_request"),
+    ],
+    ids=lambda value: repr(value)[-30:],
+)
+def test_what_never_reaches_the_api_is_refused_as_the_api_would(served, request_, status, code):
+    with connect(served, request_) as connection:
+        answer = answer_on(connection)
+    answer.check("POST", "/")
+    assert (answer.status, answer["code"]) == (status, code)
+    assert "default-src 'self'" in answer.headers["Content-Security-Policy"]
+    assert answer.headers["X-Request-Id"]
+
+
+def test_a_client_that_sends_all_of_a_huge_body_first_still_reads_the_refusal(served):
+    with connect(served, head("/matches", served.admin_key, 51 * MB)) as connection:
+        connection.sendall(bytes(51 * MB))
+        assert "2 MB" in answer_on(connection)["detail"]
+
+
+def test_a_body_of_unknown_length_is_held_to_the_same_limit(served):
+    sending = {"headers": {"Content-Type": "application/json"}, "refused": (413, "too_large")}
+    admin_of(served).post("/matches", data=iter([b" " * MB] * 3), **sending)
+
+
+@pytest.mark.parametrize("host", ["[", "a b", "", "x:y", "é", "x" * 300, "a..b", "xn--", "[::1"])
+def test_no_host_header_causes_a_fault(served, host):
+    request = f"GET /api/v1/keys HTTP/1.1\r\nHost: {host}\r\n"
+    request += f"Authorization: Bearer {served.admin_key}\r\n\r\n"
+    with connect(served, request.encode()) as connection:
+        assert answer_on(connection).status in (200, 400)
