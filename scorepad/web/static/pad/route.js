@@ -1,7 +1,8 @@
 // The address is /t#KEY, or /t#KEY&match=ID. A fragment is never sent, so the key reaches no log.
+// An admin chooses their own key, which may hold "&": only these names end it.
 
 export function currentRoute() {
-  const [, key, rest = ""] = location.hash.match(/^#?(.*?)(?:&((?:match|new|round)=.*))?$/);
+  const [, key, rest = ""] = location.hash.match(/^#?(.*?)(?:&((?:match|new|round|event|page)=.*))?$/);
   return { ...Object.fromEntries(new URLSearchParams(rest)), key: decoded(key) };
 }
 
