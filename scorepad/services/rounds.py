@@ -52,7 +52,7 @@ def start_round(
 ) -> RoundReport:
     with editing(site, tournament_id) as desk:
         round_ = desk.round(number)
-        if not round_.started:
+        if starts := not round_.started:
             _require_ready(desk, round_, force)
             _open_matches(desk, round_)
             round_.started = True
@@ -61,7 +61,10 @@ def start_round(
             desk.tournament.last_started_round = number
             desk.log(caller, "round_started", f"Round {number} was started.")
             log_decision(desk, caller, round_)
-        return report_round(desk, round_)
+        report = report_round(desk, round_)
+    if starts:
+        site.schedule.round_started()
+    return report
 
 
 def withdraw_round(site: Site, caller: Caller, tournament_id: str, number: int) -> RoundReport:
