@@ -2,22 +2,12 @@ import csv
 import json
 
 import pytest
-from click.testing import CliRunner
 from pypdf import PdfReader
 
-from scorepad.cli import main
 from scorepad.services.access import identify
 from scorepad.services.site import open_site
 from scorepad.settings import Settings
-
-SETTINGS = ("SCOREPAD_DATA", "SCOREPAD_DATABASE_URL", "SCOREPAD_ADMIN_KEY", "SCOREPAD_PUBLIC_URL")
-
-
-def scorepad(*arguments, fails=False, **environment):
-    runner = CliRunner(env=dict.fromkeys(SETTINGS) | environment)
-    result = runner.invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
-    assert (result.exit_code != 0) == fails, result.output
-    return result.output
+from tests.commands import scorepad
 
 
 def test_the_demo_plays_all_three_games_and_leaves_real_data_alone(tmp_path):
