@@ -51,6 +51,8 @@ tags:
   description: PDFs. The header Scorepad-Missing-Characters lists any characters that no font has.
 - name: exports
   description: Standings and results for spreadsheets.
+- name: backups
+  description: Backups of the whole server, and tournaments as files.
 - name: keys
   description: Nobody needs an account. Replacing a key revokes the old one.
 - name: addresses
@@ -2820,6 +2822,137 @@ paths:
       schema:
         type: string
         pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/backups:
+    get:
+      summary: The backups, newest first
+      description: '`warning` is set while they cannot go to `folder`.'
+      tags:
+      - backups
+      operationId: list_backups
+      security:
+      - key: []
+      x-roles:
+      - admin
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Backups'
+        default:
+          $ref: '#/components/responses/Problem'
+  /api/v1/backup.db:
+    get:
+      summary: A fresh backup of everything, for `scorepad restore`
+      description: It holds every key.
+      tags:
+      - backups
+      operationId: download_backup
+      security:
+      - key: []
+      x-roles:
+      - admin
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/vnd.sqlite3:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+  /api/v1/backups/tournaments/{tournament}:
+    delete:
+      summary: Take a deleted tournament out of every backup, for good
+      description: The backups stay fit to restore everything else. It may be repeated.
+      tags:
+      - backups
+      operationId: remove_from_backups
+      security:
+      - key: []
+      x-roles:
+      - admin
+      responses:
+        '204':
+          description: Done.
+        default:
+          $ref: '#/components/responses/Problem'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/tournaments/{tournament}/export:
+    get:
+      summary: The tournament as one file, with its whole history and no keys
+      tags:
+      - backups
+      operationId: export_tournament
+      security:
+      - key: []
+      x-roles:
+      - admin
+      - organiser
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+    parameters:
+    - in: path
+      name: tournament
+      required: true
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+  /api/v1/imports:
+    post:
+      summary: Add an exported tournament
+      description: 'It keeps its ids, and gets new keys and a new epoch. Every match is replayed first,
+        and a
+
+        refusal adds nothing. A pointer in `errors` begins with the number of the file''s line.'
+      tags:
+      - backups
+      operationId: import_tournament
+      security:
+      - key: []
+      x-roles:
+      - admin
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedTournament'
+        default:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - in: query
+        name: replace
+        description: 'If it is here already: back up, replace it, and keep its keys.'
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
   /api/v1/key:
     get:
       summary: What the key that was sent is for
@@ -7232,6 +7365,48 @@ components:
             $ref: '#/components/schemas/Unprintable'
       required:
       - names
+      additionalProperties: false
+    Backup:
+      type: object
+      properties:
+        name:
+          type: string
+        folder:
+          type: string
+        reason:
+          type: string
+        bytes:
+          type: integer
+        made_at:
+          type: string
+      required:
+      - bytes
+      - folder
+      - made_at
+      - name
+      - reason
+      additionalProperties: false
+    Backups:
+      type: object
+      properties:
+        folder:
+          type: string
+        warning:
+          type:
+          - string
+          - 'null'
+        backups:
+          type: array
+          items:
+            $ref: '#/components/schemas/Backup'
+        minutes:
+          type: number
+          description: '0: none are automatic.'
+      required:
+      - backups
+      - folder
+      - minutes
+      - warning
       additionalProperties: false
     KeyScope:
       type: object
