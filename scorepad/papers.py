@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from contextlib import closing
 
 from scorepad.app import create_app
-from scorepad.errors import Conflict, NotFound, ScorepadError
+from scorepad.errors import Conflict, ScorepadError
 from scorepad.services.access import ADMIN
 from scorepad.services.keys import server_keys
 from scorepad.services.site import Site
-from scorepad.services.tournaments import list_tournaments, read_tournament
+from scorepad.services.tournaments import find_tournament, read_tournament
 from scorepad.settings import Settings
 
 _OF_A_ROUND = ("pads", "seating")
@@ -28,7 +28,7 @@ def print_paper(
     app = create_app(settings)
     site: Site = app.extensions["scorepad"]
     with closing(site):
-        tournament = _find_tournament(site, tournament)
+        tournament = find_tournament(site, tournament)
         path = f"/api/v1/tournaments/{tournament}"
         if kind in _OF_A_ROUND:
             path += f"/rounds/{round_ or _latest_round(site, tournament)}"
@@ -39,17 +39,6 @@ def print_paper(
     if answer.json:
         raise ScorepadError(answer.json["code"], answer.json["detail"])
     return answer.data, answer.headers.get("Scorepad-Missing-Characters", "")
-
-
-def _find_tournament(site: Site, wanted: str | None) -> str:
-    """By id or name; the newest if several fit."""
-    known = list_tournaments(site)
-    for tournament in known:
-        if wanted in (None, tournament.id, tournament.name):
-            return tournament.id
-    names = ", ".join(tournament.name for tournament in known[:10])
-    remedy = f"Choose from: {names}." if known else "It holds none: check --data."
-    raise NotFound("no_such_tournament", f"No such tournament is in this data folder. {remedy}")
 
 
 def _latest_round(site: Site, tournament: str) -> int:
