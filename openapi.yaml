@@ -1127,8 +1127,16 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Players'
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged since the ETag that was sent.
         default:
           $ref: '#/components/responses/Problem'
+      parameters:
+      - $ref: '#/components/parameters/IfNoneMatch'
     parameters:
     - in: path
       name: tournament

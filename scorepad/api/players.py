@@ -2,9 +2,9 @@ from marshmallow import Schema, fields
 
 from scorepad import limits
 from scorepad.api import shapes
-from scorepad.api.answers import members
+from scorepad.api.answers import members, tagged_answer
 from scorepad.api.endpoint import ANYONE, EVENT, ORGANISER, Call, Routes
-from scorepad.fields import Flag, Name, Whole
+from scorepad.fields import Flag, Json, Name, Whole
 from scorepad.reports.players import PlayerReport
 from scorepad.services import players
 
@@ -41,20 +41,19 @@ class NewPlayersSchema(Schema):
     players = shapes.Items(fields.Nested(NewPlayerSchema), 0, limits.PLAYERS, required=True)
 
 
-@routes.on("GET", f"{EVENT}/players", allow=ANYONE, answer=PlayersSchema)
+@routes.on("GET", f"{EVENT}/players", allow=ANYONE, answer=PlayersSchema, etag=True)
 def list_players(call: Call, tournament: str) -> object:
     """List the players by number
 
     Only the organiser sees `external_id`, `group` and `fixed_table`.
     """
-    roster = players.list_players(call.site, tournament)
     hidden = () if call.caller.organises(tournament) else _PRIVATE
-    return {
-        "players": [
-            {name: value for name, value in members(player).items() if name not in hidden}
-            for player in roster
-        ]
-    }
+
+    def show(player: PlayerReport) -> Json:
+        return {name: value for name, value in members(player).items() if name not in hidden}
+
+    tagged = players.poll_players(call.site, call.caller, tournament, call.held)
+    return tagged_answer(tagged, lambda roster: {"players": [show(each) for each in roster]})
 
 
 @routes.on(

@@ -1,7 +1,7 @@
 """A tournament's roster."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import asdict
 
 from sqlalchemy import bindparam, delete, insert, update
@@ -11,7 +11,8 @@ from scorepad.errors import Conflict, NotFound, RuleBroken
 from scorepad.fields import Json, name_key
 from scorepad.reports.players import PlayerReport
 from scorepad.services.access import Caller
-from scorepad.services.desk import Desk, editing, reading
+from scorepad.services.cache import Tagged, Version
+from scorepad.services.desk import Desk, editing, read_stamp, reading
 from scorepad.services.minting import derived_id
 from scorepad.services.receipts import Receipt, once
 from scorepad.services.site import Site
@@ -32,6 +33,18 @@ _RELABEL = update(players).where(players.c.id == bindparam("player"))
 def list_players(site: Site, tournament_id: str) -> list[PlayerReport]:
     with reading(site, tournament_id) as desk:
         return desk.players
+
+
+def poll_players(
+    site: Site, caller: Caller, tournament_id: str, held: Container[str] = ()
+) -> Tagged[list[PlayerReport]]:
+    role = caller.role_in(tournament_id)
+    with site.database.glance() as connection:
+        stamp = read_stamp(connection, tournament_id)
+    if (etag := Version(stamp.epoch, stamp.revision, 0).etag(role)) in held:
+        return Tagged(etag, None)
+    # Read after the stamp, so the roster is never older than its ETag.
+    return Tagged(etag, list_players(site, tournament_id))
 
 
 def add_players(
