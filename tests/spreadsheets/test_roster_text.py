@@ -257,3 +257,14 @@ def test_the_caller_can_choose_columns_headings_and_separator():
 )
 def test_a_choice_that_does_not_fit_the_file_is_refused(choice, code):
     assert refusal(joined(TABLE), **choice).code == code
+
+
+def test_html_in_a_name_is_kept_whole_and_pointed_out():
+    roster = read("Name\n<b>Bo</b>\nRen&eacute;\nAna;")
+    assert [player.name for player in roster.players] == ["<b>Bo</b>", "Ren&eacute;", "Ana"]
+    assert roster.notes[0] == "What looks like HTML was kept in a name (lines 2, 3)."
+
+
+@pytest.mark.parametrize("text", ["Last name,First name\n,Zoë\n,Sam", "First name\nZoë\nSam"])
+def test_half_of_each_name_is_pointed_out(text):
+    assert read(text).notes == ("The list has only first names.",)

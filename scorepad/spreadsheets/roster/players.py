@@ -28,9 +28,12 @@ _NOTHING = frozenset({"n/a", "none", "null", "nan", "no", "tbd", "tbc", "keine",
 _NO_TABLE = frozenset({"na", "false", "0"})
 _COUNTED = re.compile(r"^[1-9]\d{0,4} +(?=\D)")
 _GARBLED = re.compile(r"\ufffd|[ÃÅÄ][\x80-\xbf‚„…‰‘’“”–—™œžŸ]|\w\?\w|\?\?")
+_ENTITY = r"&#?\w{2,8};"
+_ENTITY_AT_END = re.compile(f"{_ENTITY}$")
 _ODD_NAMES = {
     _BREAKS: "A line break or tab inside a name was read as a space",
     _GARBLED: "Some letters seem to have been lost or garbled when the file was saved",
+    re.compile(rf"</?[a-z]{{1,6}} ?/?>|{_ENTITY}"): "What looks like HTML was kept in a name",
     re.compile("[,;]"): "Text with a comma or semicolon in it was read as one name",
 }
 
@@ -83,7 +86,8 @@ class PlayerReader:
     def _name(self, row: Row) -> str:
         wanted = ("name",) if "name" in self.columns else NAME_PARTS
         parts = (row.value(self.columns.get(part)) for part in wanted)
-        return _INVISIBLE.sub("", " ".join(filter(None, parts))).strip().rstrip(",;")
+        name = _INVISIBLE.sub("", " ".join(filter(None, parts))).strip()
+        return name if _ENTITY_AT_END.search(name) else name.rstrip(",;")
 
     def _not_a_player(self, row: Row, name: str) -> str | None:
         heading = self.layout.heading
@@ -139,6 +143,10 @@ class PlayerReader:
         badges = Counter(player.external_id for player in players if player.external_id)
         shared = [p.line for p in players if p.external_id and badges[p.external_id] > 1]
         self._note(shared, "Different players share a badge")
+        if parts := [part for part in ("first_name", "last_name") if part in self.columns]:
+            filled = [part for part in parts if self.layout.values(self.columns[part])]
+            if len(filled) == 1 and "name" not in self.columns:
+                self.notes.append(f"The list has only {filled[0].replace('_', ' ')}s.")
         if len(players) > 1 and all(player.fixed_table for player in players):
             self.notes.append(
                 "Every player has a fixed table, so nobody will change tables. If that is not "
