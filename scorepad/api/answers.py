@@ -8,6 +8,7 @@ from fractions import Fraction
 from io import BytesIO
 from typing import Any, TypeVar
 
+import orjson
 from flask import Response, send_file
 
 from scorepad.fields import Json
@@ -23,17 +24,19 @@ def members(report: Any) -> Json:
 def _plain(value: object) -> object:
     if isinstance(value, Fraction):
         return value.numerator if value.denominator == 1 else float(value)
+    if isinstance(value, tuple):
+        return list(value)
     if is_dataclass(value):
         return members(value)
     raise TypeError(f"{type(value).__name__} has no JSON form")
 
 
-_encoder = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, default=_plain)
-
-
 def encode(value: object) -> bytes:
-    # A refusal may quote a lone surrogate, which this writes as JSON's own escape.
-    return _encoder.encode(value).encode("utf-8", "backslashreplace")
+    try:
+        return orjson.dumps(value, _plain, orjson.OPT_NON_STR_KEYS)
+    except orjson.JSONEncodeError:
+        # A refusal may quote a lone surrogate or a huge number, which only this can write.
+        return json.dumps(value, separators=(",", ":"), default=_plain).encode()
 
 
 def json_answer(value: object, status: int = 200, media_type: str = "application/json") -> Response:

@@ -26,10 +26,10 @@ class Line:
     counts: bool = True
     """False after time was called: a last part then takes the line's points away again."""
     details: Json = field(default_factory=dict)
+    points: int = field(init=False)
 
-    @property
-    def points(self) -> int:
-        return sum(part.points for part in self.parts)
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "points", sum(part.points for part in self.parts))
 
 
 @dataclass(frozen=True, slots=True)

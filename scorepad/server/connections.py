@@ -1,4 +1,4 @@
-"""A client's connection: waitress's own, refusing as the API does."""
+"""A client's connection: waitress's own, kept alive, and refusing as the API does."""
 
 import socket
 from contextlib import suppress
@@ -9,7 +9,7 @@ from typing import Any
 from waitress import wasyncore
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser, ParsingError
-from waitress.task import ErrorTask
+from waitress.task import ErrorTask, WSGITask
 
 from scorepad import limits
 from scorepad.api.headers import SAFETY_HEADERS
@@ -61,7 +61,16 @@ class _Refusal(ErrorTask):
         self.write(answer.get_data())
 
 
+class _Answer(WSGITask):
+    def set_close_on_finish(self) -> None:
+        # Waitress hangs up after any answer of no stated length, and so after every 304.
+        wish = self.request.headers.get("CONNECTION", "").lower()
+        if self.has_body or self.version != "1.1" or wish == "close":
+            super().set_close_on_finish()  # type: ignore[misc]
+
+
 class Connection(HTTPChannel):
+    task_class = _Answer
     parser_class = _Parser
     error_task_class = _Refusal
     refused = False

@@ -1,5 +1,6 @@
 """Runs waitress, keeps room for new connections, and answers what is under way before it stops."""
 
+import gc
 import logging
 import select
 import signal
@@ -13,6 +14,7 @@ from waitress import wasyncore
 from waitress.server import create_server
 
 from scorepad.server.connections import BODY_BYTES, HEADER_BYTES, Connection
+from scorepad.server.sockets import Sockets
 
 logger = logging.getLogger(__name__)
 
@@ -25,7 +27,7 @@ _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 class Loop:
     def __init__(self, app: Flask, listener: socket.socket, threads: int) -> None:
-        self._sockets: dict[int, Any] = {}
+        self._sockets = Sockets()
         self._limit = _room_for_connections()
         self._stops_asked = 0
         # A queue of requests is what a busy hall looks like, and no cause for a warning.
@@ -54,8 +56,9 @@ class Loop:
                 signal.signal(number, self._ask_to_stop)
 
     def run(self) -> None:
+        _tune_interpreter()
         while not self._stops_asked:
-            self._poll(1)
+            self._sockets.poll(1)
             if len(self._sockets) >= self._limit:
                 self._make_room()
         self._finish()
@@ -64,9 +67,6 @@ class Loop:
         self._stops_asked += 1
         if self._stops_asked == 1:
             self._server.pull_trigger()
-
-    def _poll(self, seconds: float) -> None:
-        wasyncore.loop(seconds, use_poll=True, map=self._sockets, count=1)
 
     def _connections(self) -> list[Connection]:
         return list(self._server.active_channels.values())
@@ -83,7 +83,7 @@ class Loop:
         logger.info("Stopping, once the requests under way are answered.")
         deadline = monotonic() + _GRACE_SECONDS
         while self._connections() and self._stops_asked == 1 and monotonic() < deadline:
-            self._poll(0.05)
+            self._sockets.poll(0.05)
             for connection in self._connections():
                 if _is_idle(connection) or _is_stalled(connection):
                     connection.handle_close()
@@ -91,6 +91,15 @@ class Loop:
             logger.warning("Stopping with %d unanswered. Their senders can retry.", unanswered)
         self._server.task_dispatcher.shutdown(timeout=1)
         wasyncore.close_all(self._sockets, ignore_all=True)
+
+
+def _tune_interpreter() -> None:
+    # A save gives way to other threads at each call to the database or the network. Beside one
+    # that is computing standings, it would wait 5 ms for its turn each time.
+    sys.setswitchinterval(0.0005)
+    # Standings make many objects and no cycles, and collections took half of their time.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 20)
 
 
 def _is_idle(connection: Connection) -> bool:

@@ -9,10 +9,15 @@ from scorepad.errors import Forbidden, ScorepadError, Unauthorized
 from scorepad.services.minting import digest
 from scorepad.services.site import Site
 from scorepad.store.models import keys
+from scorepad.store.prepared import Prepared
 
 ROLES = ("admin", "home", "organiser", "scorer", "table", "match")
 
-_KEY = select(keys).where(keys.c.digest == bindparam("digest"))
+_KEY = Prepared(
+    select(
+        *keys.c["role", "id", "tournament_id", "table_number", "match_id", "name", "seen_at"]
+    ).where(keys.c.digest == bindparam("digest"))
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +56,7 @@ def identify(site: Site, secret: str | None) -> Caller:
     configured = site.settings.admin_key
     if configured and compare_digest(presented, digest(configured)):
         return ADMIN
-    with site.database.glance() as connection:
-        key = connection.execute(_KEY, {"digest": presented}).first()
+    key = _KEY.first(site.database, digest=presented)
     # A configured admin key takes the place of the generated one.
     if key is None or (configured and key.role == "admin"):
         raise Unauthorized(
@@ -60,9 +64,7 @@ def identify(site: Site, secret: str | None) -> Caller:
             "This key is not known here, or has been replaced. Scan the current QR code, "
             "or ask the organiser for a new link.",
         )
-    return Caller(
-        key.role, key.id, key.tournament_id, key.table_number, key.match_id, key.name, key.seen_at
-    )
+    return Caller(*key)
 
 
 def standings_hidden() -> Forbidden:

@@ -1,9 +1,8 @@
 """A change: the only way to alter a match. It applies whole or not at all."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, insert, or_, select, update
+from sqlalchemy import Connection, bindparam, insert, or_, select, update
 
 from scorepad import limits
 from scorepad.errors import Conflict, Forbidden, RuleBroken
@@ -22,14 +21,21 @@ from scorepad.services.match_rows import MatchRow, find_match, is_locked, labels
 from scorepad.services.minting import new_id
 from scorepad.services.scoring import Scorer, result_of
 from scorepad.services.site import Site
-from scorepad.store.models import changes, matches
+from scorepad.store.models import changes, matches, timestamp
+from scorepad.store.prepared import Prepared, Record
 
-_EARLIER = select(changes.c.id, changes.c.digest).where(
-    changes.c.match_id == bindparam("match"),
-    or_(changes.c.id == bindparam("id"), changes.c.digest == bindparam("digest")),
+_EARLIER = Prepared(
+    select(changes.c.id, changes.c.digest).where(
+        changes.c.match_id == bindparam("match"),
+        or_(changes.c.id == bindparam("id"), changes.c.digest == bindparam("digest")),
+    )
 )
-_APPEND = insert(changes)
-_UPDATE = update(matches).where(matches.c.id == bindparam("match"))
+_APPEND = Prepared(insert(changes), changes.c.keys())
+_STATE = ("options", "players", "entries", "removed_ids", "sheet", "status", "result")
+_UPDATE = Prepared(
+    update(matches).where(matches.c.id == bindparam("match")),
+    ("revision", "cursor", "rules_version", *_STATE),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,8 +75,7 @@ def apply_change(connection: Connection, caller: Caller, match_id: str, change: 
     if role == "public":
         raise caller.refusal("the key of this table or match")
     digest = change.digest if change.recognisable else None
-    asked = {"match": match_id, "id": change.id, "digest": digest}
-    earlier = connection.execute(_EARLIER, asked).all()
+    earlier = _EARLIER.run(connection, match=match_id, id=change.id, digest=digest)
     if digest and any(row.digest == digest for row in earlier):
         hidden = match.standings_hidden and match_rows.reader_role(caller, match) == "public"
         return Saved(match_rows.report_matches(connection, [match])[0], hidden=bool(hidden))
@@ -109,11 +114,11 @@ def apply_change(connection: Connection, caller: Caller, match_id: str, change: 
     }
     change_id = change.id or new_id()
     record = {"match_id": match_id, "id": change_id, "digest": digest, "added": added}
-    connection.execute(_APPEND, record | _history(caller, change, columns))
+    _APPEND.run(connection, **record, **_history(caller, change, columns))
     cursor = _next_cursor(connection, match, columns, role)
     # Locks go match, tournament, cards. A changed lineup has taken the tournament's already.
     scorer.learn(added, match)
-    connection.execute(_UPDATE, columns | {"match": match_id, "cursor": cursor})
+    _UPDATE.run(connection, match=match_id, cursor=cursor, **columns)
     corrected = match.tournament_id and match.result not in (None, columns["result"])
     return Saved(
         report_match(match, labels, **columns), corrected_by=change_id if corrected else None
@@ -123,6 +128,7 @@ def apply_change(connection: Connection, caller: Caller, match_id: str, change: 
 def _history(caller: Caller, change: Change, columns: Json) -> Json:
     return {
         "revision": columns["revision"],
+        "at": timestamp(),
         "role": caller.role,
         "author": f"Table {caller.table}" if caller.role == "table" else caller.name,
         "reason": change.reason,
@@ -150,7 +156,7 @@ def _next_cursor(connection: Connection, match: MatchRow, columns: Json, role: s
     return int(event.cursor)
 
 
-def _require_unlocked(match: MatchRow, event: Row[Any], role: str) -> None:
+def _require_unlocked(match: MatchRow, event: Record, role: str) -> None:
     if match.withdrawn:
         raise Conflict(
             "match_withdrawn",

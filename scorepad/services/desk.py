@@ -15,8 +15,9 @@ from scorepad.services.access import Caller
 from scorepad.services.site import Site
 from scorepad.store.database import take_turns
 from scorepad.store.models import LogLine, Round, Tournament, matches, players, tournaments
+from scorepad.store.prepared import Prepared, Record, Source
 
-_STAMP = select(
+STAMP = select(
     *tournaments.c[
         "epoch",
         "name",
@@ -29,6 +30,7 @@ _STAMP = select(
         "last_started_round",
     ]
 ).where(tournaments.c.id == bindparam("id"))
+_STAMP = Prepared(STAMP)
 
 _PLAYER_COLUMNS = players.c[tuple(PlayerReport.__dataclass_fields__)]
 
@@ -146,9 +148,9 @@ def editing_within(connection: Connection, tournament_id: str) -> Iterator[Desk]
         session.flush()
 
 
-def read_stamp(connection: Connection, tournament_id: str) -> Row[Any]:
+def read_stamp(source: Source, tournament_id: str, query: Prepared = _STAMP, **more: int) -> Record:
     """Just enough of a tournament to tell whether anything has changed."""
-    stamp = connection.execute(_STAMP, {"id": tournament_id}).first()
+    stamp = query.first(source, id=tournament_id, **more)
     if stamp is None:
         raise _no_such_tournament()
     return stamp

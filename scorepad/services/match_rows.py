@@ -1,17 +1,19 @@
 """A stored match together with its tournament's state: finding it, guarding it, reporting it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, Row, Select, bindparam, select, update
+from sqlalchemy import Connection, Select, bindparam, select, update
 
 from scorepad.errors import NotFound
 from scorepad.reports.matches import MatchReport
 from scorepad.services.access import Caller, standings_hidden
 from scorepad.services.cache import Version
 from scorepad.store.models import matches, players, tournaments
+from scorepad.store.prepared import Prepared, Record, Source
 
-MatchRow = Row[Any]
+MatchRow = Record
 
 _EVENT = (
     tournaments.c.name.label("event"),
@@ -32,14 +34,13 @@ _LIGHT = matches.c[
 ]
 
 MATCHES = select(matches, *_EVENT).select_from(_JOINED)
-WHOLE = MATCHES.where(matches.c.id == bindparam("id"))
-LOCKED = WHOLE.with_for_update(key_share=True, of=matches)
-STAMP = select(*_LIGHT, *_EVENT).select_from(_JOINED).where(matches.c.id == bindparam("id"))
+_ONE = MATCHES.where(matches.c.id == bindparam("id"))
+WHOLE = Prepared(_ONE)
+LOCKED = Prepared(_ONE.with_for_update(key_share=True, of=matches))
+STAMP = Prepared(_ONE.with_only_columns(*_LIGHT, *_EVENT))
 
-_LABELS = select(players.c.id, players.c.label).where(
-    players.c.id.in_(bindparam("ids", expanding=True))
-)
-_MOVE_COUNTERS = (
+_ONE_TABLE = 8
+_MOVE_COUNTERS = Prepared(
     update(tournaments)
     .where(tournaments.c.id == bindparam("tournament"))
     .values(
@@ -51,8 +52,8 @@ _MOVE_COUNTERS = (
 )
 
 
-def find_match(connection: Connection, match_id: str, query: Select[Any] = WHOLE) -> MatchRow:
-    match = connection.execute(query, {"id": match_id}).first()
+def find_match(source: Source, match_id: str, query: Prepared = WHOLE) -> MatchRow:
+    match = query.first(source, id=match_id)
     if match is None:
         raise NotFound("no_such_match", "There is no match with this id. Check the link.")
     return match
@@ -60,13 +61,13 @@ def find_match(connection: Connection, match_id: str, query: Select[Any] = WHOLE
 
 def move_counters(
     connection: Connection, tournament_id: str, *, rounds: bool, standings: bool
-) -> Row[Any]:
+) -> Record:
     """Call this last: it holds the tournament's row until the commit."""
     moves = {"tournament": tournament_id, "rounds": int(rounds), "standings": int(standings)}
-    return connection.execute(_MOVE_COUNTERS, moves).one()
+    return _MOVE_COUNTERS.first(connection, **moves)
 
 
-def is_locked(match: MatchRow, event: Row[Any], status: str | None = None) -> bool:
+def is_locked(match: MatchRow, event: Record, status: str | None = None) -> bool:
     if match.tournament_id is None:
         return False
     overtaken = (status or match.status) == "finished" and (
@@ -102,8 +103,20 @@ def match_etag(match: MatchRow, role: str) -> str:
     return Version(match.epoch, match.event_revision or 0, match.cursor).etag(role)
 
 
-def labels_of(connection: Connection, ids: Iterable[str]) -> dict[str, str]:
-    return {row.id: row.label for row in connection.execute(_LABELS, {"ids": list(ids)})}
+def labels_of(connection: Connection, ids: Collection[str]) -> dict[str, str]:
+    if len(ids) > _ONE_TABLE:
+        return {row.id: row.label for row in connection.execute(_labels(ids))}
+    seats = {f"seat{index}": player for index, player in enumerate(ids)}
+    return dict(_labels_at_table(*seats).run(connection, **seats))
+
+
+def _labels(ids: Iterable[object]) -> Select[Any]:
+    return select(players.c.id, players.c.label).where(players.c.id.in_(list(ids)))
+
+
+@cache
+def _labels_at_table(*seats: str) -> Prepared:
+    return Prepared(_labels(bindparam(seat, type_=players.c.id.type) for seat in seats))
 
 
 def report_matches(connection: Connection, rows: Sequence[MatchRow]) -> list[MatchReport]:
@@ -114,7 +127,7 @@ def report_matches(connection: Connection, rows: Sequence[MatchRow]) -> list[Mat
 
 def report_match(match: MatchRow, labels: Mapping[str, str], **changed: Any) -> MatchReport:
     """`changed` holds the columns that have been written since the row was read."""
-    now = {**match._mapping, **changed}
+    now = match._asdict() | changed
     return MatchReport(
         id=match.id,
         game=match.game,

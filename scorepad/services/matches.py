@@ -65,12 +65,12 @@ def start_lone_match(
 def read_match(
     site: Site, caller: Caller, match_id: str, held: Container[str] = ()
 ) -> Tagged[MatchReport]:
+    if held:
+        stamp = find_match(site.database, match_id, match_rows.STAMP)
+        etag = match_etag(stamp, require_reader(caller, stamp))
+        if etag in held:
+            return Tagged(etag, None)
     with site.database.glance() as connection:
-        if held:
-            stamp = find_match(connection, match_id, match_rows.STAMP)
-            etag = match_etag(stamp, require_reader(caller, stamp))
-            if etag in held:
-                return Tagged(etag, None)
         match = find_match(connection, match_id)
         etag = match_etag(match, require_reader(caller, match))
         return Tagged(etag, report_matches(connection, [match])[0])

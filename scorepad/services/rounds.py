@@ -27,8 +27,7 @@ _TABLES_NAMED = 12
 def read_round(
     site: Site, caller: Caller, tournament_id: str, number: int, held: Container[str] = ()
 ) -> Tagged[RoundReport]:
-    with site.database.glance() as connection:
-        stamp = read_stamp(connection, tournament_id)
+    stamp = read_stamp(site.database, tournament_id)
     role, organises = caller.role_in(tournament_id), caller.organises(tournament_id)
     version = Version(stamp.epoch, stamp.revision, stamp.rounds_revision)
     if version.etag(role) in held and (organises or 1 <= number <= stamp.last_started_round):

@@ -44,8 +44,7 @@ def _serve(
     compute: Callable[[Desk], T],
     held: Container[str],
 ) -> Tagged[T]:
-    with site.database.glance() as connection:
-        stamp = read_stamp(connection, tournament_id)
+    stamp = read_stamp(site.database, tournament_id)
     organises = caller.organises(tournament_id)
     if stamp.standings_hidden and not organises:
         raise standings_hidden()

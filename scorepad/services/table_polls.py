@@ -4,26 +4,37 @@ from collections.abc import Container
 from contextlib import suppress
 from datetime import UTC, datetime
 
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import and_, bindparam, select, update
 
 from scorepad.errors import Unavailable
 from scorepad.reports.tournaments import TableNow
 from scorepad.services import match_rows
 from scorepad.services.access import Caller
 from scorepad.services.cache import Tagged, Version
-from scorepad.services.desk import read_stamp
+from scorepad.services.desk import STAMP, read_stamp
 from scorepad.services.site import Site
 from scorepad.services.timers import report_timer
-from scorepad.store.models import keys, matches, rounds, timestamp
+from scorepad.store.models import keys, matches, rounds, timestamp, tournaments
+from scorepad.store.prepared import Prepared, Record
 
 # Noting every poll would cost a durable write for each.
 _NOTE_EVERY_SECONDS = 20
 
-_MATCH_HERE = select(matches.c.id, matches.c.cursor).where(
-    matches.c.tournament_id == bindparam("tournament"),
-    matches.c.round_number == bindparam("round"),
+_HERE = and_(
+    matches.c.tournament_id == tournaments.c.id,
+    matches.c.round_number == tournaments.c.last_started_round,
     matches.c.table_number == bindparam("table"),
     matches.c.withdrawn.is_(False),
+)
+_TABLE_STAMP = Prepared(
+    STAMP.add_columns(matches.c.id.label("match"), matches.c.cursor.label("saves")).select_from(
+        tournaments.outerjoin(matches, _HERE)
+    )
+)
+_CLOCK = Prepared(
+    select(rounds.c.timer_seconds, rounds.c.timer_ends_at).where(
+        rounds.c.tournament_id == bindparam("tournament"), rounds.c.number == bindparam("round")
+    )
 )
 
 
@@ -34,22 +45,17 @@ def read_table(
         if caller.table != number:
             raise caller.refusal(f"the key of table {number}")
         _note_in_touch(site, caller)
+    etag = _etag(read_stamp(site.database, tournament_id, _TABLE_STAMP, table=number), caller)
+    if etag in held:
+        return Tagged(etag, None)
     with site.database.read() as connection:
-        stamp = read_stamp(connection, tournament_id)
-        where = {"tournament": tournament_id, "round": stamp.last_started_round, "table": number}
-        here = connection.execute(_MATCH_HERE, where).first()
-        etag = Version(stamp.epoch, stamp.revision, here.cursor if here else 0).etag(caller.role)
-        if etag in held:
-            return Tagged(etag, None)
+        stamp = read_stamp(connection, tournament_id, _TABLE_STAMP, table=number)
         match = None
-        if here:
-            row = match_rows.find_match(connection, here.id)
+        if stamp.match:
+            row = match_rows.find_match(connection, stamp.match)
             if not (stamp.standings_hidden and match_rows.reader_role(caller, row) == "public"):
                 [match] = match_rows.report_matches(connection, [row])
-        clock = select(rounds.c.timer_seconds, rounds.c.timer_ends_at).filter_by(
-            tournament_id=tournament_id, number=stamp.last_started_round
-        )
-        timer = connection.execute(clock).first()
+        timer = _CLOCK.first(connection, tournament=tournament_id, round=stamp.last_started_round)
     report = TableNow(
         number=number,
         event=stamp.name,
@@ -60,7 +66,11 @@ def read_table(
         timer=report_timer(*timer) if timer else None,
         extra_seconds=match.extra_seconds if match else 0,
     )
-    return Tagged(etag, report)
+    return Tagged(_etag(stamp, caller), report)
+
+
+def _etag(stamp: Record, caller: Caller) -> str:
+    return Version(stamp.epoch, stamp.revision, stamp.saves or 0).etag(caller.role)
 
 
 def _note_in_touch(site: Site, caller: Caller) -> None:

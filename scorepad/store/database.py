@@ -1,16 +1,16 @@
 """Connections and transactions, set up so that concurrent writes are safe and durable."""
 
-import json
 import logging
 import os
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+import orjson
 from sqlalchemy import (
     URL,
     Connection,
@@ -33,7 +33,8 @@ from scorepad.settings import Settings
 logger = logging.getLogger(__name__)
 
 _ENGINE_OPTIONS: dict[str, Any] = {
-    "json_serializer": partial(json.dumps, separators=(",", ":"), ensure_ascii=False),
+    "json_serializer": lambda value: orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS).decode(),
+    "json_deserializer": orjson.loads,
     # Parameters hold keys and names, and exceptions end up in logs.
     "hide_parameters": True,
     # Beyond one for each thread: for backups and other work in the background.
@@ -57,6 +58,8 @@ _POSTGRES_SESSION = """
 _NO_ROOM = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "53100")
 _DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002")
 _READ_ONLY = "25006"
+# By name, since each driver has its own classes.
+_OUTAGES = ("OperationalError", "InterfaceError", "TimeoutError")
 
 
 class Database:
@@ -78,10 +81,30 @@ class Database:
             with self.engine.connect() as connection:
                 yield connection
         except (exc.DBAPIError, exc.TimeoutError) as error:
-            if (refusal := _unavailable(error)) is None:
-                raise
-            logger.error("The database failed: %s", _cause(error))
-            raise refusal from error
+            _refuse_if_unavailable(error)
+            raise
+
+    @contextmanager
+    def driver(self) -> Iterator[Any]:
+        """The driver's own connection, outside any transaction."""
+        try:
+            with closing(self.engine.raw_connection()) as pooled:
+                driver: Any = pooled.driver_connection
+                if self.file:
+                    yield driver
+                    return
+                # This spares the round trips of BEGIN and ROLLBACK.
+                driver.autocommit = True
+                try:
+                    yield driver
+                finally:
+                    if driver.closed:
+                        pooled.invalidate()
+                    else:
+                        driver.autocommit = False
+        except (exc.DBAPIError, exc.TimeoutError, self.engine.dialect.loaded_dbapi.Error) as error:
+            _refuse_if_unavailable(error)
+            raise
 
     def untouched(self) -> Connection:
         """To look at a database that may not be ours to alter."""
@@ -178,7 +201,6 @@ def _postgres_engine(address: str, connections: int) -> Engine:
             url.set(drivername="postgresql+psycopg", query=_POSTGRES_CLIENT | dict(url.query)),
             # The locking relies on it, whatever the server's default.
             isolation_level="READ COMMITTED",
-            pool_pre_ping=True,
             pool_size=connections,
             **_ENGINE_OPTIONS,
         )
@@ -193,17 +215,28 @@ def _postgres_engine(address: str, connections: int) -> Engine:
         connection.execute(_POSTGRES_SESSION)
         connection.commit()
 
+    @event.listens_for(engine, "checkout")
+    def replace_if_hung_up(connection: Any, *_: object) -> None:
+        """As `pool_pre_ping` does, but with no round trip: the farewell is read, then the end."""
+        try:
+            connection.pgconn.consume_input()
+            connection.pgconn.consume_input()
+        except engine.dialect.loaded_dbapi.Error as error:
+            raise exc.DisconnectionError from error
+
     return engine
 
 
-def _cause(error: exc.SQLAlchemyError) -> str:
-    """The first line only: PostgreSQL's further ones can quote a row."""
-    return str(getattr(error, "orig", error)).partition("\n")[0]
+def _refuse_if_unavailable(error: BaseException) -> None:
+    cause = getattr(error, "orig", error)
+    if refusal := _unavailable(cause, getattr(error, "connection_invalidated", False)):
+        # The first line only: PostgreSQL's further ones can quote a row.
+        logger.error("The database failed: %s", str(cause).partition("\n")[0])
+        raise refusal from error
 
 
-def _unavailable(error: exc.SQLAlchemyError) -> Unavailable | None:
+def _unavailable(cause: BaseException, disconnected: bool) -> Unavailable | None:
     """None if the fault is ours, and not the database's."""
-    cause = getattr(error, "orig", None)
     code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
     if code in _NO_ROOM:
         return Unavailable(
@@ -217,8 +250,8 @@ def _unavailable(error: exc.SQLAlchemyError) -> Unavailable | None:
             "The database is damaged. Stop Scorepad and restore the latest backup; tablets will "
             "send what it lacks.",
         )
-    outage = isinstance(error, exc.OperationalError | exc.InterfaceError | exc.TimeoutError)
-    if outage or code == _READ_ONLY or getattr(error, "connection_invalidated", False):
+    outage = any(kind.__name__ in _OUTAGES for kind in type(cause).__mro__)
+    if outage or code == _READ_ONLY or disconnected:
         return Unavailable(
             "database_unavailable", "The database is not answering. Send this again in a moment."
         )

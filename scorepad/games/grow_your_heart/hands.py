@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from scorepad.games.sheet import Line, Part
 
@@ -88,6 +88,12 @@ ROWS = {
 
 
 def hand_line(codes: Sequence[str], row: str, counts_self: bool, round: int | None = None) -> Line:
+    return _hand_line(tuple(codes), row, counts_self, round)
+
+
+# Every save scores the table's earlier hands again. This holds those of a big hall.
+@lru_cache(maxsize=8192)
+def _hand_line(codes: tuple[str, ...], row: str, counts_self: bool, round: int | None) -> Line:
     hand = [read_card(code) for code in codes]
     bonuses = [_bonus(card, hand, counts_self) for card in hand if card.bonus]
     return row_line(row, ROWS[row].score(hand), bonuses, round)

@@ -1,5 +1,6 @@
 """A whole match: its rounds, the Grinch, each row once, and two copies of a card."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from scorepad.fields import Json
@@ -51,11 +52,11 @@ def tally(match: Match) -> Tally:
 
 def surplus(hands: Iterable[Json]) -> dict[Card, list[Json]]:
     """The cards that these hands hold too often, each with a hand for every copy."""
-    holders: dict[Card, list[Json]] = {}
+    holders = defaultdict(list)
     for hand in hands:
         for code in hand.get("cards", ()):
-            holders.setdefault(read_card(code[:2]), []).append(hand)
-    return {card: held for card, held in holders.items() if len(held) > COPIES}
+            holders[code[:2].upper()].append(hand)
+    return {read_card(face): held for face, held in holders.items() if len(held) > COPIES}
 
 
 def _check_table(match: Match) -> None:

@@ -1,0 +1,88 @@
+"""Core statements for saves and polls: compiled once, and run on the driver's own cursor.
+
+`Connection.execute` takes several times as long as SQLite does to find a row by its key.
+"""
+
+from collections import namedtuple
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Dialect, Select, UpdateBase, exc
+
+from scorepad.store.database import Database
+
+Record = Any
+"""A named tuple of the statement's columns, or SQLAlchemy's own row."""
+
+Source = Connection | Database
+"""A transaction, or the database itself for one read that need not agree with any other."""
+
+_Convert = Callable[[Any], Any]
+
+
+@dataclass(frozen=True, slots=True)
+class _Compiled:
+    sql: str
+    constants: Mapping[str, Any]
+    order: Sequence[str] | None
+    """Of the parameters, where the driver takes them by position."""
+    to_driver: Sequence[tuple[str, _Convert]]
+    from_driver: Sequence[tuple[int, _Convert]]
+
+
+class Prepared:
+    def __init__(self, statement: Select[Any] | UpdateBase, sets: Sequence[str] = ()) -> None:
+        """`sets` names every column that an INSERT or UPDATE is given; no default is filled in."""
+        self._statement, self._sets = statement, list(sets)
+        self._record: Any = namedtuple("Record", statement.exported_columns.keys())  # type: ignore[misc]
+        self._compiled: dict[str, _Compiled] = {}
+
+    def first(self, source: Source, /, **parameters: object) -> Record | None:
+        found = self.run(source, **parameters)
+        return found[0] if found else None
+
+    def run(self, source: Source, /, **parameters: object) -> list[Record]:
+        if isinstance(source, Database):
+            with source.driver() as driver:
+                return self._run(driver, source.engine.dialect, parameters)
+        return self._run(source.connection.driver_connection, source.dialect, parameters)
+
+    def _run(self, driver: Any, dialect: Dialect, parameters: Mapping[str, object]) -> list[Record]:
+        compiled = self._compiled.get(dialect.name) or self._compile(dialect)
+        values = {**compiled.constants, **parameters}
+        for name, convert in compiled.to_driver:
+            values[name] = convert(values[name])
+        sent = values if compiled.order is None else [values[name] for name in compiled.order]
+        try:
+            cursor = driver.execute(compiled.sql, sent)
+            rows = cursor.fetchall() if self._record._fields else []
+        except dialect.loaded_dbapi.Error as error:
+            base = dialect.loaded_dbapi.Error
+            raise exc.DBAPIError.instance(compiled.sql, None, error, base) from error
+        if compiled.from_driver:
+            rows = [list(row) for row in rows]
+            for index, convert in compiled.from_driver:
+                for row in rows:
+                    row[index] = convert(row[index])
+        return list(map(self._record._make, rows))
+
+    def _compile(self, dialect: Dialect) -> _Compiled:
+        sql: Any = self._statement.compile(dialect=dialect, column_keys=self._sets)
+        binds = {name: bind for bind, name in sql.bind_names.items()}
+        self._compiled[dialect.name] = compiled = _Compiled(
+            sql=sql.string,
+            constants={name: it.value for name, it in binds.items() if it.value is not None},
+            order=sql.positiontup,
+            to_driver=[
+                (name, convert)
+                for name, bind in binds.items()
+                if (convert := bind.type.dialect_impl(dialect).bind_processor(dialect))
+            ],
+            from_driver=[
+                (index, convert)
+                for index, column in enumerate(self._statement.exported_columns)
+                if (convert := column.type.dialect_impl(dialect).result_processor(dialect, None))
+            ],
+        )
+        return compiled
