@@ -27,7 +27,8 @@ export const tips = [
   "If a Reveal effect leaves more or fewer cards, tap the number of cards to change it.",
 ];
 
-export const load = ({ api, match }) => api.get(`/games/grove/cards?match=${encodeURIComponent(match.id)}`);
+export const load = ({ api, match }) =>
+  api.get(`/games/grove/cards${match ? `?match=${encodeURIComponent(match.id)}` : ""}`);
 
 export function draftOf(entry, pad) {
   const cards = entry?.cards ?? (entry?.card ? [entry.card] : []);
@@ -143,6 +144,11 @@ function drawPrompt(pad) {
   return banner("warn", [h("strong", null, who), `${inSentence(pad.names[seat - 1])} draws one more card.`]);
 }
 
+const openLibrary = ({ api }) =>
+  window.open(new URL(`library#${encodeURIComponent(api.key)}`, ROOT), "_blank", "noopener");
+
+export const atHome = [{ icon: "cards", label: "Grove’s card library", run: openLibrary }];
+
 export function menu(pad) {
   const entered = pad.entries.filter(({ kind }) => ["party", "market", "tiebreak"].includes(kind));
   const startOver = async () => {
@@ -152,7 +158,6 @@ export function menu(pad) {
       pad.change({ remove: entered.map(({ id }) => id) });
     }
   };
-  const openLibrary = () => window.open(new URL(`library#${encodeURIComponent(pad.api.key)}`, ROOT), "_blank", "noopener");
   return [
     !pad.readOnly && entered.length > 0 && { icon: "again", label: "Score the other way", run: startOver },
     ["home", "admin", "organiser"].includes(pad.role) && { icon: "cards", label: "Card library", run: openLibrary },
