@@ -132,9 +132,11 @@ class Database:
             yield connection
 
     def scrub(self) -> None:
-        """Clear deleted rows out of SQLite's log. `secure_delete` has zeroed them in the file."""
+        """Clear deleted rows out of SQLite's file and its log."""
         if self.file:
             with self._write_lock, self.glance() as connection:
+                # `secure_delete` misses the copies that are left as rows move between pages.
+                connection.exec_driver_sql("VACUUM")
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
