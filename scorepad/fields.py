@@ -119,7 +119,8 @@ def faults(messages: object, at: str = "") -> Iterator[tuple[str, str]]:
     """Flatten marshmallow's nested messages into (JSON pointer, detail) pairs."""
     if isinstance(messages, dict):
         for key, nested in messages.items():
-            step = str(key).replace("~", "~0").replace("/", "~1")
+            # An unknown field may be as long as the body.
+            step = str(key)[: limits.NAME_LENGTH].replace("~", "~0").replace("/", "~1")
             yield from faults(nested, at if key == "_schema" else f"{at}/{step}")
     elif isinstance(messages, list):
         for nested in messages:

@@ -5,7 +5,7 @@ from flask import request
 from marshmallow import Schema, fields
 
 from scorepad.api.endpoint import ANYONE, Call, Routes
-from scorepad.api.links import base_url
+from scorepad.api.links import asked_url, base_url
 from scorepad.errors import Invalid
 from scorepad.fields import Text
 from scorepad.services.addresses import network_addresses
@@ -52,4 +52,4 @@ def draw_qr_code(call: Call) -> object:
 
 def _other_roots() -> tuple[str, ...]:
     port, prefix = request.environ["SERVER_PORT"], request.script_root
-    return (request.url_root, *(f"http://{host}:{port}{prefix}/" for host in network_addresses()))
+    return (f"{asked_url()}/", *(f"http://{host}:{port}{prefix}/" for host in network_addresses()))
