@@ -27,6 +27,9 @@ class _Process(_context.Process):
     def poll(self):
         return self.exitcode
 
+    def send_signal(self, number):
+        os.kill(self.pid, number)
+
     def wait(self, timeout):
         self.join(timeout)
         assert self.exitcode is not None, "The server has not ended."

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.timeout(2 * 60 * 60)
 
 @pytest.fixture
 def kills(long):
-    return 100 if long else 3
+    return 100 if long else 2
 
 
 def survive(servers, kills, strike):

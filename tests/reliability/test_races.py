@@ -8,7 +8,7 @@ import pytest
 
 from tests.clients import Client
 from tests.events import Event, points_rounds, totals
-from tests.servers import Server
+from tests.forked import ForkedServer
 
 CLIENTS = 32
 
@@ -21,7 +21,7 @@ def desks(request, tmp_path_factory):
         from tests.postgres import shared_cluster
 
         settings["SCOREPAD_DATABASE_URL"] = shared_cluster().create()
-    first = Server(tmp_path_factory.mktemp("pair"), database=request.param, **settings)
+    first = ForkedServer(tmp_path_factory.mktemp("pair"), database=request.param, **settings)
     servers = [first, first.twin()]
     with ExitStack() as running:
         for server in servers:

@@ -1,11 +1,11 @@
 import pytest
 
-from tests.servers import Server
+from tests.forked import ForkedServer
 
 
 @pytest.fixture(scope="package")
 def served(tmp_path_factory):
     """One server, for the tests that leave it running."""
     folder = tmp_path_factory.mktemp("served")
-    with Server(folder, SCOREPAD_LOG_LEVEL="debug") as server:
+    with ForkedServer(folder, SCOREPAD_LOG_LEVEL="debug") as server:
         yield server

@@ -6,7 +6,9 @@ import socket
 import sqlite3
 import subprocess
 import sys
+import tempfile
 from contextlib import closing, suppress
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -44,24 +46,32 @@ def test_a_data_folder_that_cannot_be_made_is_named(tmp_path):
     assert "--data" in said
 
 
-def test_so_is_one_that_is_read_only(tmp_path, migrated_file):
-    shutil.copy(migrated_file, tmp_path)
-    (tmp_path / migrated_file.name).chmod(0o400)
+@pytest.fixture
+def open_folder():
+    # Not under pytest's folder, which only the user who runs the tests can enter.
+    with tempfile.TemporaryDirectory(prefix="scorepad-data-") as folder:
+        Path(folder).chmod(0o755)
+        yield Path(folder)
+
+
+def test_so_is_one_that_is_read_only(open_folder, migrated_file):
+    Path(shutil.copy(migrated_file, open_folder)).chmod(0o444)
     # Root may write anywhere, but the check goes by the real user, which root can lend.
     user = as_ordinary_user()
     if user:
         os.setreuid(user["user"], 0)
     try:
-        said = refusal(tmp_path)
+        said = refusal(open_folder)
     finally:
         if user:
             os.setreuid(0, 0)
-    assert f"Cannot write to the data folder {tmp_path}" in said
+    assert f"Cannot write to the data folder {open_folder}" in said
 
 
 def contents(folder):
-    # SQLite rebuilds the -shm file at will: it holds no data.
-    return {it.name: it.read_bytes() for it in folder.iterdir() if not it.name.endswith("-shm")}
+    # These two are only for locking: they hold no data.
+    files = (it for it in folder.iterdir() if not it.name.endswith(("-shm", ".lock")))
+    return {it.name: it.read_bytes() for it in files}
 
 
 @pytest.mark.parametrize("ended", ["stopped", "killed"])

@@ -5,9 +5,9 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from tests.forked import ForkedServer
 from tests.processes import PATIENCE, wait_for
 from tests.server.wire import answer_on, connect, head, new_match
-from tests.servers import Server
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="It sends Unix signals.")
 
@@ -20,7 +20,7 @@ def stack():
 
 @pytest.fixture
 def server(tmp_path, stack):
-    return stack.enter_context(Server(tmp_path, database="sqlite"))
+    return stack.enter_context(ForkedServer(tmp_path, database="sqlite"))
 
 
 def opened(server):

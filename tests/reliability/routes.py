@@ -1,0 +1,149 @@
+"""Each route of the API: who may call it, and a call that works.
+
+This is written from the manual's table of keys, not read from the routes' own declarations.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from flask import Flask
+
+from scorepad import api
+from tests.clients import PREFIX, openapi
+from tests.groves import OWL
+
+ADMIN = {"admin"}
+HOME = ADMIN | {"home"}
+DESK = ADMIN | {"organiser"}
+STAFF = DESK | {"scorer"}
+ANY_DESK = DESK | {"foreign organiser"}
+AT_THE_LONE_MATCH = HOME | {"match"}
+FOREIGN = {"foreign organiser", "foreign scorer", "foreign table"}
+ANY_KEY = STAFF | AT_THE_LONE_MATCH | FOREIGN | {"table", "other table", "other match"}
+EVERYONE = ANY_KEY | {"nobody"}
+UNKNOWN = {"wrong", "deleted organiser"}
+
+
+def _route_table():
+    app = Flask(__name__, static_folder=None)
+    api.register(app)
+    return {
+        rule.endpoint.partition(".")[2]: (
+            min(rule.methods - {"HEAD", "OPTIONS"}),
+            re.sub(r"<[^>]*:(\w+)>", r"{\1}", rule.rule),
+        )
+        for rule in app.url_map.iter_rules()
+        if rule.rule.startswith(PREFIX)
+    }
+
+
+ROUTES = _route_table()
+
+
+@dataclass
+class Case:
+    route: str
+    may: set[str]
+    on: str = ""
+    """What it is called on, where a route has several cases."""
+    given: Callable = field(default=lambda _world: {})
+    """Ids for the path, and a `query`, `body` or `data`. The body defaults to the example."""
+    conflict: str | None = None
+    """The code that those who get in are answered with, where the call cannot succeed."""
+
+    def __str__(self):
+        return f"{self.route} {self.on}".strip()
+
+    @property
+    def method(self):
+        return ROUTES[self.route][0]
+
+    @property
+    def template(self):
+        return ROUTES[self.route][1]
+
+    def send(self, world, who, **ids):
+        given = world.ids | {"query": "", "body": self._example()} | self.given(world) | ids
+        path = self.template.removeprefix(PREFIX).format_map(given) + given["query"]
+        return world.caller(who).send(self.method, path, given["body"], data=given.get("data"))
+
+    def _example(self):
+        operation = openapi()["paths"][self.template][self.method.lower()]
+        forms = operation.get("requestBody", {}).get("content", {})
+        return forms.get("application/json", {}).get("example")
+
+
+def _each(routes, may, *details):
+    return [Case(route, may, *details) for route in routes.split()]
+
+
+def _with(**given):
+    return lambda _world: given
+
+
+def _lone(world):
+    return {"match": world.lone["id"]}
+
+
+def _shelved(world):
+    return {"card": world.shelved, "body": OWL}
+
+
+def _rescoring(world):
+    return {"body": {"matches": [world.cup.match]}}
+
+
+_NOTE = {"body": {"reason": "Checked"}}
+_CARDS = b"Name,Base,Alignment,Type,Effect\nOak Staff,5,good,weapon,\n"
+
+CASES = [
+    *_each("list_games read_game score score_hand explain print_blank_pads draw_qr_code", EVERYONE),
+    *_each("create_tournament list_tournaments list_server_keys replace_server_key", ADMIN),
+    *_each("list_backups download_backup", ADMIN),
+    Case("remove_from_backups", ADMIN, given=lambda world: {"tournament": world.deleted}),
+    Case("import_tournament", ADMIN, given=lambda world: {"data": world.export}),
+    Case("describe_key", ANY_KEY),
+    *_each("plan_rotation plan_splits read_addresses", ANY_DESK),
+    # Lone matches
+    *_each("start_match list_lone_matches", HOME),
+    *_each("read_match read_history print_match", AT_THE_LONE_MATCH, "lone", _lone),
+    Case("replace_match_key", AT_THE_LONE_MATCH, "lone", _lone),
+    Case("change_match", AT_THE_LONE_MATCH, "lone", lambda world: _lone(world) | _NOTE),
+    # A tournament's matches
+    *_each("read_match read_history print_match list_changed_matches", EVERYONE),
+    Case("change_match", STAFF | {"table"}, given=_with(**_NOTE)),
+    Case("read_table", STAFF | {"table"}),
+    Case("mark_match", STAFF, given=_with(body={"checked": True})),
+    Case("read_change_impact", DESK),
+    Case("replace_match_key", ADMIN, conflict="no_such_key"),
+    # What the public knows of a tournament
+    *_each("read_tournament list_players read_round search_hall read_player_day", EVERYONE),
+    *_each("read_standings read_rank_history export_standings_csv export_standings_xlsx", EVERYONE),
+    *_each("print_seating print_standings", EVERYONE),
+    *_each("read_round print_seating", DESK, "draft", _with(number=2)),
+    # Running it
+    *_each("update_tournament delete_tournament read_log export_tournament", DESK),
+    *_each("add_players update_player remove_player list_adjustments remove_adjustment", DESK),
+    *_each("withdraw_round set_timer clear_timer list_tables", DESK),
+    *_each("list_staff_keys add_scorer replace_key revoke_scorer", DESK),
+    *_each("print_round_pads print_tents print_check_in print_player_cards print_results", DESK),
+    *_each("print_certificates list_unprintable export_results_csv export_results_xlsx", DESK),
+    *_each("seat_round read_split", DESK, "", _with(number=2)),
+    Case("start_round", DESK, given=_with(number=2, body={"force": True})),
+    Case("import_roster", DESK, given=_with(data=b"Name\nFay\n")),
+    Case("remove_absentees", DESK, given=lambda it: {"body": {"players": [it.cup.ids["C"]]}}),
+    Case(
+        "add_adjustment",
+        DESK,
+        given=lambda it: {"body": {"player": it.cup.ids["B"], "points": 1, "reason": "Helped"}},
+    ),
+    # Grove's library
+    Case("list_known_cards", EVERYONE),
+    *_each("read_library export_library_csv export_library_xlsx", HOME | ANY_DESK),
+    Case("add_card", HOME),
+    Case("import_cards", HOME, given=_with(data=_CARDS)),
+    *_each("correct_card delete_card", HOME, "in the library", _shelved),
+    *_each("correct_card delete_card accept_card list_outdated_matches", DESK, "typed"),
+    Case("rescore_matches", DESK, "typed", _rescoring),
+]
