@@ -5,7 +5,7 @@ from typing import Any
 from flask import Flask, request
 
 from scorepad import api, web
-from scorepad.api.headers import add_headers
+from scorepad.api.headers import with_standard_headers
 from scorepad.api.problems import handle_errors
 from scorepad.api.proxies import behind_proxies
 from scorepad.api.request_log import with_request_log
@@ -31,7 +31,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     for blueprint in web.blueprints():
         app.register_blueprint(blueprint)
     handle_errors(app)
-    app.after_request(add_headers)
-    logged = with_request_log(app.wsgi_app, settings.admin_key)
+    headed = with_standard_headers(app.wsgi_app, settings.cors_origins)
+    logged = with_request_log(headed, settings.admin_key)
     app.wsgi_app = behind_proxies(logged, settings)  # type: ignore[assignment,method-assign]
     return app

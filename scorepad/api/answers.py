@@ -10,11 +10,23 @@ from typing import Any, TypeVar
 
 import orjson
 from flask import Response, send_file
+from werkzeug.datastructures import Headers
 
 from scorepad.fields import Json
 from scorepad.services.cache import Tagged
 
 T = TypeVar("T")
+
+_ASK_EVERY_TIME = (("Cache-Control", "private, no-cache"), ("Vary", "Authorization"))
+
+
+class _Unchanged(Response):
+    """A 304 that is born with the right headers, which spares Werkzeug copying and sifting them."""
+
+    default_mimetype = None
+
+    def get_wsgi_headers(self, environ: object) -> Headers:
+        return self.headers
 
 
 def members(report: Any) -> Json:
@@ -45,11 +57,11 @@ def json_answer(value: object, status: int = 200, media_type: str = "application
 
 
 def tagged_answer(tagged: Tagged[T], show: Callable[[T], object] = encode) -> Response:
-    report = tagged.report
-    response = Response(status=304) if report is None else json_answer(show(report))
-    response.headers["ETag"] = f'"{tagged.etag}"'
-    response.headers["Cache-Control"] = "private, no-cache"
-    response.headers["Vary"] = "Authorization"
+    headers = [("ETag", f'"{tagged.etag}"'), *_ASK_EVERY_TIME]
+    if tagged.report is None:
+        return _Unchanged(status=304, headers=headers)
+    response = json_answer(show(tagged.report))
+    response.headers.extend(headers)
     return response
 
 

@@ -3,10 +3,12 @@
 The same declaration guards the route, validates its input and documents it.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property, wraps
+from functools import cached_property, lru_cache, wraps
 from typing import Any, cast
+from urllib.parse import parse_qsl
 
 from flask import Response, current_app, request
 from flask_smorest import Blueprint
@@ -33,6 +35,8 @@ EVENT = "/tournaments/<id:tournament>"
 ROUND = f"{EVENT}/rounds/<number:number>"
 
 _LONGEST_IDEMPOTENCY_KEY = 255
+_ETAG = re.compile(r'[^\s",/]+')
+_SHORT_QUERY = 200
 
 View = Callable[..., object]
 
@@ -64,10 +68,10 @@ class Call:
     sent: object = None
     """The JSON body before validation."""
 
-    @cached_property
-    def held(self) -> set[str]:
+    @property
+    def held(self) -> list[str]:
         """The ETags of what the caller has already."""
-        return request.if_none_match.as_set(include_weak=True)
+        return _ETAG.findall(request.environ.get("HTTP_IF_NONE_MATCH", ""))
 
     @cached_property
     def receipt(self) -> Receipt | None:
@@ -114,7 +118,7 @@ class Routes(Blueprint):  # type: ignore[misc]
                 site = current_site()
                 caller = identify(site, _presented_key())
                 _admit(caller, endpoint.allow, where.get("tournament"))
-                call = Call(site, caller, {}, load(query, request.args.to_dict()) if query else {})
+                call = Call(site, caller, {}, _read_query(query) if query else {})
                 if body:
                     call.sent = read_json(optional=endpoint.optional_body)
                     call.body = load(body, call.sent)
@@ -132,6 +136,20 @@ class Routes(Blueprint):  # type: ignore[misc]
         return register
 
 
+def _read_query(schema: Schema) -> Json:
+    # Hundreds of screens poll with the same few.
+    sent = request.query_string
+    return dict((_known_query if len(sent) < _SHORT_QUERY else _load_query)(schema, sent))
+
+
+def _load_query(schema: Schema, sent: bytes) -> Json:
+    pairs = parse_qsl(sent.decode(errors="replace"), keep_blank_values=True)
+    return load(schema, dict(reversed(pairs)))
+
+
+_known_query = lru_cache(maxsize=256)(_load_query)
+
+
 def _no_content() -> Response:
     response = Response(status=204)
     del response.headers["Content-Type"]
@@ -139,7 +157,7 @@ def _no_content() -> Response:
 
 
 def _presented_key() -> str | None:
-    if (header := request.headers.get("Authorization")) is None:
+    if (header := request.environ.get("HTTP_AUTHORIZATION")) is None:
         return None
     scheme, _, key = header.partition(" ")
     if scheme.lower() != "bearer" or not key.strip():

@@ -1,8 +1,8 @@
 """The headers that every answer carries: the content security policy, and CORS."""
 
-from flask import Response, request
-
-from scorepad.api.endpoint import current_site
+from collections.abc import Container, Iterable
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 SAFETY_HEADERS = (
     (
@@ -24,13 +24,29 @@ _CORS = (
 )
 
 
-def add_headers(response: Response) -> Response:
-    response.headers.extend(SAFETY_HEADERS)
-    if request.path.startswith("/api/"):
-        response.headers.setdefault("Cache-Control", "no-store")
-        if allowed := current_site().settings.cors_origins:
-            response.vary.add("Origin")
-            if request.origin and (request.origin in allowed or "*" in allowed):
-                response.headers["Access-Control-Allow-Origin"] = request.origin
-                response.headers.extend(_CORS)
-    return response
+def with_standard_headers(app: WSGIApplication, origins: Container[str]) -> WSGIApplication:
+    """Outside Flask, whose checking of each header is a tenth of the cost of a poll."""
+
+    def headed(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        def start(status: str, headers: list[tuple[str, str]], *error: Any) -> Any:
+            if environ.get("PATH_INFO", "").startswith("/api/"):
+                own = dict(headers)
+                headers = [it for it in headers if it[0] != "Vary"] + _for_api(
+                    own, environ, origins
+                )
+            return start_response(status, [*headers, *SAFETY_HEADERS], *error)
+
+        return app(environ, start)
+
+    return headed
+
+
+def _for_api(
+    own: dict[str, str], environ: WSGIEnvironment, origins: Container[str]
+) -> list[tuple[str, str]]:
+    added = [] if "Cache-Control" in own else [("Cache-Control", "no-store")]
+    if varies := ", ".join(filter(None, (own.get("Vary"), "Origin" if origins else None))):
+        added.append(("Vary", varies))
+    if (origin := environ.get("HTTP_ORIGIN")) and (origin in origins or "*" in origins):
+        added += [("Access-Control-Allow-Origin", origin), *_CORS]
+    return added
