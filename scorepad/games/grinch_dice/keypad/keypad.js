@@ -6,6 +6,7 @@ import { rollOut } from "./rules.js";
 export { timeAfterFullRound as timeEntry } from "../../pad/scoring.js";
 export { fault, tally } from "./rules.js";
 export { sheet } from "./sheet.js";
+export { typing } from "./typing.js";
 
 const ROLLS_SHOWN = 8;
 // On a grid of three by three, numbered from 0.
