@@ -14,6 +14,7 @@ import { showScoring } from "./sheet.js";
 
 export { fault, tally } from "./rules.js";
 export { sheet } from "./sheet.js";
+export { typing } from "./typing.js";
 
 export const icon = "tree";
 export const remedies = {
