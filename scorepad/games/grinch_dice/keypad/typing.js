@@ -11,11 +11,19 @@ export const typing = {
 
   lines({ entries }, sheet) {
     const last = Math.max(1, ...[...entries, ...sheet.next].map(({ round }) => round ?? 1));
-    return upTo(last + (sheet.ended_by === "play" ? 0 : 1)).map((round) => ({ id: String(round), label: `Round ${round}` }));
+    return upTo(last + (sheet.ended_by === "play" ? 0 : 1)).map((round) => ({
+      id: String(round),
+      label: `Round ${round}`,
+    }));
   },
 
   write: (turns, { game, options }) =>
-    Object.fromEntries(turns.map(({ round, rolls, points }) => [round, [rolls ? rollOut(game, options, rolls).points : points]])),
+    Object.fromEntries(
+      turns.map(({ round, rolls, points }) => [
+        round,
+        [rolls ? rollOut(game, options, rolls).points : points],
+      ]),
+    ),
 
   read: (boxes, { refuse }) =>
     Object.entries(boxes).map(([round, [points]]) => {

@@ -4,7 +4,8 @@ import { isQuick, seatedIn, sum } from "./rules.js";
 
 const DRAW = "draw-";
 
-const cardLines = ({ tables }) => upTo(tables.party_size).map((card) => ({ id: `card-${card}`, label: `Card ${card}` }));
+const cardLines = ({ tables }) =>
+  upTo(tables.party_size).map((card) => ({ id: `card-${card}`, label: `Card ${card}` }));
 
 export const typing = {
   label: "Card by card",
@@ -27,7 +28,13 @@ export const typing = {
   write(entries) {
     const boxesOf = ({ round, points, scores, leader_points: bonus = 0 }) =>
       scores
-        ? [...scores.map(({ base, effect }, index) => [`card-${index + 1}`, effect ? [base, effect] : [base]]), ["leader", [bonus]]]
+        ? [
+            ...scores.map(({ base, effect }, index) => [
+              `card-${index + 1}`,
+              effect ? [base, effect] : [base],
+            ]),
+            ["leader", [bonus]],
+          ]
         : [[DRAW + round, [points]]];
     return Object.fromEntries(entries.flatMap(boxesOf));
   },
@@ -35,7 +42,11 @@ export const typing = {
   read(boxes, { table, refuse }) {
     const draws = Object.entries(boxes)
       .filter(([line]) => line.startsWith(DRAW))
-      .map(([line, terms]) => ({ kind: "tiebreak", round: Number(line.slice(DRAW.length)), points: sum(terms) }));
+      .map(([line, terms]) => ({
+        kind: "tiebreak",
+        round: Number(line.slice(DRAW.length)),
+        points: sum(terms),
+      }));
     if (draws.length === Object.keys(boxes).length) return draws;
     const scores = cardLines(table.game).map(({ id, label }) => {
       if (!boxes[id]) refuse(id, `${label} is empty. Type 0 if it scored nothing.`);

@@ -29,9 +29,12 @@ export const typing = {
     return scored.flatMap(({ id: row, label, points: possible }, index) => {
       const [points, bonus = 0] = boxes[row];
       const round = kept[index] ?? free.shift();
-      if (!possible.includes(points)) refuse(row, `No hand scores ${points} in ${label}. Type a bonus apart, as in 15+5.`);
-      if (!game.tables.bonus_totals.includes(bonus)) refuse(row, `Bonuses cannot come to ${bonus}. They go in fives.`);
-      if (!round) refuse(row, `That is more than ${rounds} rows, one for each round. Empty one of them.`);
+      if (!possible.includes(points))
+        refuse(row, `No hand scores ${points} in ${label}. Type a bonus apart, as in 15+5.`);
+      if (!game.tables.bonus_totals.includes(bonus))
+        refuse(row, `Bonuses cannot come to ${bonus}. They go in fives.`);
+      if (!round)
+        refuse(row, `That is more than ${rounds} rows, one for each round. Empty one of them.`);
       return round ? [{ kind: "hand", round, row, points, ...(bonus && { bonus }) }] : [];
     });
   },

@@ -1,3 +1,272 @@
-import { pageHead } from "../parts.js";
+// Results, made for a typist: a table's number, Enter, its totals, Enter, and the next table.
+import { h } from "../../lib/dom.js";
+import { count } from "../../lib/words.js";
+import { isDialogOpen } from "../../ui/dialog.js";
+import { banner, button, emptyState, field, icon, segmented } from "../../ui/parts.js";
+import {
+  figure,
+  focusNext,
+  form,
+  linkButton,
+  loading,
+  paged,
+  pageHead,
+  someOf,
+  tablesInWords,
+  textInput,
+} from "../parts.js";
+import { chosenRound, roundTabs } from "../rounds/tabs.js";
+import { findTables, matchesOf, tableNumberIn } from "../rounds/tables.js";
+import { roundClock } from "../rounds/timer.js";
+import { adjustButton } from "../standings.js";
+import { isDisputed } from "./disputes.js";
+import { entryPoint, matchCard, standingOf } from "./match.js";
+import { resultsView } from "./saving.js";
+import { draftsOf, unsavedPads } from "./typing.js";
 
-export const resultsPage = () => pageHead("Results");
+const CHIPS_A_PAGE = 28;
+const FINDER = "[name=table]";
+const KEYS = [
+  ["Enter", "goes to the next box, and saves after the last"],
+  ["X", "in a box marks a player who left early"],
+  ["Arrows", "move between boxes"],
+  ["Esc", "goes back to the table number, keeping what you typed"],
+];
+
+const isMissing = ({ sheet }) => sheet.status !== "finished";
+const LISTS = {
+  all: ["All", () => true],
+  missing: ["Missing", isMissing],
+  unchecked: ["To check", (match) => !isMissing(match) && !match.checked],
+};
+
+export function resultsPage(desk, route) {
+  if (!desk.latest) {
+    const why = h(
+      "p",
+      null,
+      "Once a round has started, type up its paper pads here, and check or correct any result.",
+    );
+    return [
+      pageHead("Results"),
+      emptyState(
+        "paper",
+        "No round has started",
+        why,
+        linkButton("Go to Rounds", desk.where("rounds")),
+      ),
+    ];
+  }
+  const plan = chosenRound(desk, route, desk.started, desk.latest);
+  const matches = matchesOf(desk, plan.number);
+  const head = [
+    pageHead("Results", roundClock(desk, desk.round(plan.number)), adjustButton(desk)),
+    desk.started.length > 1 && roundTabs(desk, "results", desk.started, plan),
+    desk.event.closed &&
+      banner(
+        "info",
+        "The event is closed. Reopen it to correct a result.",
+        linkButton("Go to Finish", desk.where("finish")),
+      ),
+  ];
+  if (!matches) return [head, loading()];
+
+  for (const draft of draftsOf(desk).values())
+    draft.match = desk.matches(plan.number).get(draft.match.id) ?? draft.match;
+  const open = matches.find(({ table }) => String(table) === route.table);
+  const place = open?.id ?? `round-${plan.number}`;
+  if (!document.querySelector(`[data-open="${place}"]`) && !isDialogOpen())
+    focusNext(open ? entryPoint(desk, open) : FINDER);
+  const unsaved = unsavedPads(desk).filter(({ match }) => match.id !== open?.id);
+  return [
+    head,
+    h(
+      "div",
+      { class: "columns with-aside", "data-open": place },
+      h(
+        "div",
+        { class: "stack" },
+        finder(desk, plan, matches, open),
+        unsavedNotices(desk, unsaved),
+        open ? matchCard(desk, open) : keysCard(),
+      ),
+      h("div", { class: "stack" }, recentCard(desk, unsaved), tablesCard(desk, matches, open)),
+    ),
+  ];
+}
+
+function openMatch(desk, match) {
+  Object.assign(resultsView(desk), { search: "", complaint: null, lastOpened: match.table });
+  focusNext(entryPoint(desk, match));
+  desk.go("results", { round: match.round, table: match.table }, { replace: true });
+}
+
+// The next table after the last one opened that needs something: a result, a choice, then a check.
+function nextDue(desk, matches) {
+  const { lastOpened } = resultsView(desk);
+  const free = matches.filter(({ id }) => !draftsOf(desk).get(id)?.sending);
+  const due =
+    [isMissing, isDisputed, LISTS.unchecked[1]]
+      .map((test) => free.filter(test))
+      .find(({ length }) => length) ?? [];
+  return due.find(({ table }) => table > lastOpened) ?? due[0];
+}
+
+function finder(desk, plan, matches, open) {
+  const view = resultsView(desk);
+  const set = desk.setter(view);
+  const due = nextDue(desk, matches);
+  const go = () => {
+    const sought = view.search.trim();
+    const found = sought ? findTables(desk, matches, sought) : [due].filter(Boolean);
+    if (found.length === 1) return openMatch(desk, found[0]);
+    const what =
+      tableNumberIn(sought) === null ? `nobody called “${sought}”` : `no table ${sought}`;
+    const complaint = found.length
+      ? `That fits ${tablesInWords(found.map(({ table }) => table))}. Type more of the name.`
+      : sought && `There is ${what} in ${desk.roundName(plan)}.`;
+    focusNext(FINDER);
+    return set({ complaint });
+  };
+  const input = textInput(
+    "table",
+    view.search,
+    (search) => set({ search, complaint: null, page: 0 }),
+    {
+      placeholder: due && due !== open ? `Enter opens table ${due.table}` : null,
+      "aria-invalid": view.complaint ? true : null,
+      enterkeyhint: "go",
+    },
+  );
+  return [
+    form(
+      { class: "inline-form table-finder" },
+      go,
+      field("Table number, or a player", input),
+      button("Open", null, { type: "submit" }),
+    ),
+    view.complaint && banner("bad", view.complaint),
+  ];
+}
+
+const keysCard = () =>
+  h(
+    "section",
+    { class: "card stack", key: "keys" },
+    h("h2", null, "Type up a pad without the mouse"),
+    h(
+      "p",
+      null,
+      "Type its table’s number and press Enter, then each player’s total in seat order.",
+    ),
+    h(
+      "dl",
+      { class: "key-legend" },
+      KEYS.map(([key, does]) => [h("dt", null, h("kbd", null, key)), h("dd", null, does)]),
+    ),
+  );
+
+const unsavedNotices = (desk, unsaved) =>
+  unsaved
+    .filter(({ draft }) => !draft.sending)
+    .map((pad) => {
+      const { match, draft } = pad;
+      const where = `Table ${match.table} of ${desk.roundName({ number: match.round })}`;
+      const isRefused = draft.complaint?.isRefusal;
+      return banner(
+        isRefused ? "bad" : "warn",
+        isRefused
+          ? `${where} was not saved. ${draft.complaint.detail}`
+          : `${where} has typing that is not saved.`,
+        !match.withdrawn && button(`Open table ${match.table}`, () => openMatch(desk, match)),
+        button("Discard", () => pad.discard(), {
+          kind: "quiet",
+          "aria-label": `Discard table ${match.table}`,
+        }),
+      );
+    });
+
+function recentCard(desk, unsaved) {
+  const line = (key, tone, symbol, title, text) =>
+    h(
+      "li",
+      { class: tone, key },
+      icon(symbol),
+      h("div", { class: "grow" }, h("strong", null, title), h("span", { class: "hint" }, text)),
+    );
+  const sending = ({ match, draft }) =>
+    draft.sending === "waiting"
+      ? line(
+          match.id,
+          "warn",
+          "offline",
+          `Table ${match.table} is not saved yet`,
+          "Keep this page open. It is sent when the server is back.",
+        )
+      : line(match.id, "info", "upload", `Saving table ${match.table}…`);
+  const saved = ({ id, table, checked, sheet, names }) => {
+    const scores = sheet.seats.map(
+      ({ seat, total, forfeited }) => `${names[seat - 1]} ${forfeited ? "left" : figure(total)}`,
+    );
+    return line(
+      `saved ${id}`,
+      "good",
+      "check",
+      `Table ${table} ${checked ? "checked" : "saved"}`,
+      someOf(scores),
+    );
+  };
+  const lines = [
+    ...unsaved.filter(({ draft }) => draft.sending).map(sending),
+    ...resultsView(desk).recent.map(saved),
+  ];
+  return h(
+    "div",
+    { class: "recent", role: "log", "aria-label": "Just typed" },
+    lines.length > 0 && h("ul", { class: "plain card" }, lines),
+  );
+}
+
+function tablesCard(desk, matches, open) {
+  const view = resultsView(desk);
+  const set = desk.setter(view);
+  const lists = Object.entries(LISTS).map(([list, [label]]) => [list, label]);
+  const isByName = tableNumberIn(view.search) === null;
+  const listed = findTables(desk, matches.filter(LISTS[view.show][1]), isByName ? view.search : "");
+  const [shown, pager] = paged(listed, CHIPS_A_PAGE, view, set);
+  const chip = (match) => {
+    const { tone, symbol, label } = standingOf(match);
+    const about = `Table ${match.table}: ${label}`;
+    return h(
+      "button",
+      {
+        type: "button",
+        class: ["chip", tone],
+        key: match.table,
+        title: about,
+        "aria-label": about,
+        "aria-current": match === open ? true : null,
+        onclick: () => openMatch(desk, match),
+      },
+      match.table,
+      symbol && icon(symbol),
+    );
+  };
+  const results = matches.filter((match) => !isMissing(match));
+  const checked = results.filter((match) => match.checked).length;
+  return h(
+    "section",
+    { class: "card stack result-tables", "aria-label": "Tables" },
+    h(
+      "div",
+      null,
+      h("h2", null, `${figure(results.length)} of ${count(matches.length, "result")} in`),
+      h("p", { class: "hint" }, `${figure(checked)} checked against the signed paper`),
+    ),
+    segmented("Show tables", lists, view.show, (show) => set({ show, page: 0 })),
+    shown.length
+      ? h("div", { class: "chips" }, shown.map(chip))
+      : h("p", { class: "muted" }, "No table here."),
+    pager,
+  );
+}

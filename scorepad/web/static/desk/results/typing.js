@@ -1,1 +1,197 @@
-export const hasUnsavedPads = () => false;
+// A paper pad as it is being typed, and the change that it comes to.
+//
+// A `typing` is one way to type a pad up: TOTALS, or the one that a game's keypad exports. A box
+// holds terms, such as [15, 5] for "15+5", and a seat's boxes are an object by line id.
+//   label, hint, kinds    its words, and the kinds of entry that it covers
+//   note                  what the history should say of a pad typed this way
+//   mostTerms, across     the terms that a box takes; whether Enter goes along lines, not down seats
+//   fits(entries)         false if its boxes cannot show these entries
+//   lines(table, sheet)   [{id, label, seats, skipped}]: only `seats` have a box; Enter leaves out `skipped`
+//   write(entries, table) one seat's boxes
+//   read(boxes, {table, standing, refuse})  one seat's entries; `refuse(line, why)` marks a box
+import { newId } from "../../lib/ids.js";
+import { upTo } from "../../lib/words.js";
+import { inSentence } from "../../pad/entries.js";
+import { faultHere, scoreHere, tableOf } from "../../pad/scoring.js";
+import * as totalsKeypad from "../../pad/totals-keypad.js";
+import { applied, sameJson, slotKey } from "../../sync/changes.js";
+import { preference } from "../preferences.js";
+import { TOTALS } from "./totals.js";
+
+const TERMS = /^[+-]?\d{1,6}([+-]\d{1,6})*$/;
+
+export const keypadOf = (desk, match) => desk.session.keypads[match.game] ?? totalsKeypad;
+
+// By match id. Boxes are kept by player, so that they follow a swap of seats at the table.
+export const draftsOf = (desk) => desk.view("pads", () => new Map());
+
+export const unsavedPads = (desk) =>
+  [...draftsOf(desk).values()]
+    .map((draft) => new TypedPad(desk, draft.match))
+    .filter((pad) => pad.draft.sending || pad.differs);
+
+export const hasUnsavedPads = (desk) => unsavedPads(desk).length > 0;
+
+const textOf = (terms = []) =>
+  terms.map((term, index) => (index && term >= 0 ? `+${term}` : term)).join("");
+
+function termsIn(text, most) {
+  const plain = text
+    .trim()
+    .replace(/[−–]/g, "-")
+    .replace(/\s*([+-])\s*/g, "$1");
+  const terms = TERMS.test(plain) && plain.match(/[+-]?\d+/g).map((term) => Number(term) || 0);
+  return terms && terms.length <= most ? terms : null;
+}
+
+export class TypedPad {
+  // {seat, line, detail}, for the first two where they are known.
+  faults = [];
+
+  constructor(desk, match) {
+    Object.assign(this, {
+      desk,
+      match,
+      game: desk.game(match.game),
+      keypad: keypadOf(desk, match),
+    });
+    this.draft = draftsOf(desk).get(match.id) ?? { typed: {}, left: {}, reason: "" };
+    this.draft.match = match;
+    this.seats = upTo(match.players.length);
+    this.isFinished = match.sheet.status === "finished";
+
+    const own = this.keypad.typing;
+    this.typings = own && own.fits?.(match.entries) !== false ? [TOTALS, own] : [TOTALS];
+    const prefersOwn =
+      preference("typing-in-full") && !match.entries.some(({ kind }) => kind === "total");
+    const wanted = this.draft.typing ?? (prefersOwn ? own : TOTALS);
+    this.typing = this.typings.includes(wanted) ? wanted : TOTALS;
+
+    this.saved = this.seats.map((seat) => this.#savedBoxes(seat));
+    this.boxes = this.seats.map((seat) => this.#typedBoxes(seat));
+    this.#score();
+    this.lines = this.typing.lines(this.table, this.sheet);
+    this.differs = this.faults.length > 0 || this.change.add.length + this.change.remove.length > 0;
+    this.isCorrection = this.differs && (this.isFinished || this.change.remove.length > 0);
+  }
+
+  nameAt = (seat) => inSentence(this.match.names[seat - 1]);
+
+  typedAt = (seat, line) => this.#typed(seat)[line];
+
+  savedAt = (seat, line) => textOf(this.saved[seat - 1][line]);
+
+  textAt = (seat, line) => this.typedAt(seat, line) ?? this.savedAt(seat, line);
+
+  isAltered = (seat, line) => !sameJson(this.saved[seat - 1][line], this.boxes[seat - 1][line]);
+
+  hasLeft = (seat) =>
+    this.draft.left[this.match.players[seat - 1]] ?? this.#standing(["forfeit"], seat).length > 0;
+
+  edit(changes) {
+    Object.assign(this.draft, { typing: this.typing, complaint: null }, changes);
+    draftsOf(this.desk).set(this.match.id, this.draft);
+    this.desk.redraw();
+  }
+
+  type(seat, line, text) {
+    this.edit({
+      typed: { ...this.draft.typed, [this.#column(seat)]: { ...this.#typed(seat), [line]: text } },
+    });
+  }
+
+  setLeft = (seat, hasLeft) =>
+    this.edit({ left: { ...this.draft.left, [this.match.players[seat - 1]]: hasLeft } });
+
+  discard() {
+    draftsOf(this.desk).delete(this.match.id);
+    this.desk.redraw();
+  }
+
+  #column = (seat) => `${this.typing.label} ${this.match.players[seat - 1]}`;
+
+  #typed = (seat) => this.draft.typed[this.#column(seat)] ?? {};
+
+  #standing = (kinds, seat) =>
+    this.match.entries.filter((entry) => kinds.includes(entry.kind) && entry.seat === seat);
+
+  #write = (entries) => this.typing.write(entries, tableOf(this.game, this.match));
+
+  // A match that was played out has totals too, to compare with the paper's.
+  #savedBoxes(seat) {
+    const boxes = this.#write(this.#standing(this.typing.kinds, seat));
+    const { total, forfeited } = this.match.sheet.seats[seat - 1];
+    return this.typing === TOTALS && this.isFinished && !forfeited
+      ? { total: [total], ...boxes }
+      : boxes;
+  }
+
+  #typedBoxes(seat) {
+    const boxes = { ...this.saved[seat - 1] };
+    const { mostTerms } = this.typing;
+    for (const [line, text] of Object.entries(this.#typed(seat))) {
+      const terms = termsIn(text, mostTerms);
+      if (terms) boxes[line] = terms;
+      else delete boxes[line];
+      if (!terms && text.trim()) {
+        this.#refuse(
+          seat,
+          line,
+          `Type a whole number${mostTerms > 1 ? ", or a sum such as 15+5" : ""}, not “${text.trim()}”.`,
+        );
+      }
+    }
+    return boxes;
+  }
+
+  #refuse = (seat, line, why) =>
+    this.faults.push({ seat, line, detail: `${this.nameAt(seat)}: ${why}` });
+
+  // An entry whose boxes are as they were stays, with whatever cards or rolls it holds.
+  #entriesAt(seat, isRetyped) {
+    const standing = this.#standing(this.typing.kinds, seat);
+    const refuse = (line, why) => this.#refuse(seat, line, why);
+    const stays = (entry) =>
+      standing.find(
+        (old) =>
+          slotKey(old) === slotKey(entry) && sameJson(this.#write([old]), this.#write([entry])),
+      );
+    const typed = isRetyped
+      ? this.typing
+          .read(this.boxes[seat - 1], { table: tableOf(this.game, this.match), standing, refuse })
+          .map((entry) => ({ ...entry, seat }))
+          .map((entry) => stays(entry) ?? { ...entry, id: newId() })
+      : standing;
+    const forfeit = this.#standing(["forfeit"], seat)[0] ?? { kind: "forfeit", seat, id: newId() };
+    return this.hasLeft(seat) ? [...typed, forfeit] : typed;
+  }
+
+  #score() {
+    const { match, game, keypad, draft } = this;
+    const isRetyped = !sameJson(this.saved, this.boxes);
+    const covered = [...this.typing.kinds, "forfeit", "time"];
+    const entries = [
+      ...match.entries.filter(({ kind }) => !covered.includes(kind)),
+      ...this.seats.flatMap((seat) => this.#entriesAt(seat, isRetyped)),
+    ];
+    const called = match.entries.find(({ kind }) => kind === "time");
+    const untimed = scoreHere(keypad, tableOf(game, { ...match, entries }));
+    const call =
+      (draft.time === undefined && called) ||
+      (untimed.status !== "finished" && keypad.timeEntry?.({ sheet: untimed }));
+    this.canCallTime = Boolean(call);
+    this.isTimed = this.canCallTime && (draft.time ?? Boolean(called));
+    if (this.isTimed)
+      entries.push(called && called.round === call.round ? called : { ...call, id: newId() });
+
+    this.change = {
+      add: entries.filter((entry) => !match.entries.includes(entry)),
+      remove: match.entries.filter((entry) => !entries.includes(entry)).map(({ id }) => id),
+    };
+    this.table = tableOf(game, applied(match, this.change));
+    const isUntouched = !this.change.add.length && !this.change.remove.length;
+    this.sheet = isUntouched ? match.sheet : scoreHere(keypad, this.table);
+    const fault = !isUntouched && faultHere(keypad, this.table, match.names);
+    if (fault) this.faults.push({ detail: fault.detail });
+  }
+}

@@ -1,3 +1,34 @@
-import { pageHead } from "../parts.js";
+import { h } from "../../lib/dom.js";
+import { capitalised } from "../../lib/words.js";
+import { hasStarted } from "../desk.js";
+import { loading, pageHead } from "../parts.js";
+import { board } from "./board.js";
+import { draft } from "./draft.js";
+import { split } from "./split.js";
+import { chosenRound, roundTabs } from "./tabs.js";
 
-export const roundsPage = () => pageHead("Rounds");
+export function roundsPage(desk, route) {
+  const { latest, coming, event } = desk;
+  const usual = latest?.status === "playing" ? latest : (coming ?? latest);
+  const plan = chosenRound(desk, route, event.rounds, usual);
+  const round = desk.round(plan.number);
+  return [
+    pageHead("Rounds"),
+    roundTabs(desk, "rounds", event.rounds, plan),
+    round
+      ? h(
+          "section",
+          {
+            class: "stack",
+            key: `${round.number} ${hasStarted(round)}`,
+            "aria-label": capitalised(desk.roundName(plan)),
+          },
+          (hasStarted(round) ? board : round.status === "seated" ? draft : split)(
+            desk,
+            plan,
+            round,
+          ),
+        )
+      : loading(),
+  ];
+}

@@ -1,1 +1,98 @@
-export const regardless = (desk, action, work) => work(false);
+// Seating and starting a round, with the questions that the server may ask on the way.
+import { h } from "../../lib/dom.js";
+import { capitalised, count, listed } from "../../lib/words.js";
+import { confirmed, dialogActions, openDialog } from "../../ui/dialog.js";
+import { button } from "../../ui/parts.js";
+import { playerPicker } from "../finding.js";
+import { focusNext, playersInWords, tablesInWords } from "../parts.js";
+
+// `work(force)` is tried without force first. Resolves with undefined if the organiser would wait.
+export async function regardless(desk, action, work) {
+  try {
+    return await work(false);
+  } catch (error) {
+    if (error.code !== "round_open" || !error.body.matches.length) throw error;
+    return (await confirmed(stillOut(desk, action, error.body.matches))) ? work(true) : undefined;
+  }
+}
+
+function stillOut(desk, action, matches) {
+  const ofRound = (number) => {
+    const tables = matches.filter(({ round }) => round === number).map(({ table }) => table);
+    return `${tablesInWords(tables)} of ${desk.roundName({ number })}`;
+  };
+  const missing = listed([...new Set(matches.map(({ round }) => round))].map(ofRound));
+  return {
+    title: `${count(matches.length, "table is", "tables are")} still out`,
+    text: `No result yet from ${missing}. If you go on, the standings lack what is missing until it is entered.`,
+    action: `${action} regardless`,
+  };
+}
+
+// `work(decision)` is tried with none first. Resolves with undefined if the organiser gives none.
+export async function settlingTies(desk, work) {
+  try {
+    return await work({});
+  } catch (error) {
+    if (error.code !== "tie_at_cut") throw error;
+    const decision = await askAboutTie(desk, error.body);
+    return decision && work(decision);
+  }
+}
+
+function askAboutTie(desk, { tied, places }) {
+  const values = { search: "", chosen: [] };
+  const last = places === 1 ? "the last place" : `the last ${places} places`;
+  const draw = (dialog) => {
+    const set = (changes) => {
+      Object.assign(values, changes);
+      dialog.redraw();
+    };
+    const through = values.chosen;
+    return [
+      h(
+        "p",
+        null,
+        `${playersInWords(tied.length)} are level on points and on every tie-break, for ${last}. ` +
+          "Choose who goes through, or draw lots. The log records which you did.",
+      ),
+      playerPicker(tied, values, set, { several: places > 1 }),
+      h("p", { class: "hint", role: "status" }, `${through.length} of ${places} chosen.`),
+      dialogActions(
+        button("Draw lots", () => dialog.close({ through, lot: true }), {
+          icon: "dice",
+          disabled: through.length >= places,
+        }),
+        button("Send through", () => dialog.close({ through }), {
+          kind: "primary",
+          disabled: through.length !== places,
+        }),
+      ),
+    ];
+  };
+  return openDialog({ title: "A tie at the cut", draw }).closed;
+}
+
+export const seat = (desk, { number }, wishes) =>
+  regardless(desk, "Seat", (force) =>
+    settlingTies(desk, (decision) =>
+      desk.post(`/rounds/${number}/seating`, { ...wishes, ...decision, force }),
+    ),
+  ).finally(() => focusNext("h1"));
+
+export const start = (desk, { number }) =>
+  regardless(desk, "Start", (force) => desk.post(`/rounds/${number}/start`, { force })).finally(
+    () => focusNext("h1"),
+  );
+
+// Why this round cannot be seated yet, if it cannot.
+export function whyNotYet(desk, plan) {
+  if (desk.event.closed) return "The event is closed.";
+  const earlier = desk.event.rounds.slice(0, plan.number - 1);
+  const called = capitalised(desk.roundName(plan));
+  if (["swiss", "cut"].includes(plan.seating) && desk.coming !== plan) {
+    return `${called} can be seated from the results, once ${desk.roundName(earlier.pop())} has been played.`;
+  }
+  const unseated = earlier.find(({ status }) => status === "planned");
+  return unseated && `Seat ${desk.roundName(unseated)} first.`;
+}

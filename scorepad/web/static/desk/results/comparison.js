@@ -1,0 +1,73 @@
+// A disputed result, paper and tablet side by side.
+import { h } from "../../lib/dom.js";
+import { ordinal } from "../../lib/words.js";
+import { scoreHere, tableOf } from "../../pad/scoring.js";
+import { banner, icon, name } from "../../ui/parts.js";
+import { toast } from "../../ui/toast.js";
+import { actionButton, figure } from "../parts.js";
+import { markChecked, sendChange } from "./saving.js";
+import { keypadOf } from "./typing.js";
+
+export function comparison(desk, match) {
+  const entries = match.entries.filter(({ kind }) => kind !== "total");
+  const played = scoreHere(
+    keypadOf(desk, match),
+    tableOf(desk.game(match.game), { ...match, entries }),
+  );
+  const onPaper = match.sheet.seats;
+  // Only the server can add up named Grove cards, so the totals come from its lines.
+  const onTablet = onPaper.map(({ seat, total, lines }) => ({
+    seat,
+    total: total - (lines.find(({ paper }) => paper)?.points ?? 0),
+    place: played.seats[seat - 1].place,
+  }));
+  const usePaper = async () => {
+    await markChecked(desk, match, true);
+    toast(`Table ${match.table} counts as on paper, and is marked as checked.`);
+  };
+  const useTablet = () => {
+    const remove = match.entries.filter(({ kind }) => kind === "total").map(({ id }) => id);
+    return sendChange(desk, match, {
+      remove,
+      reason: "The tablet was chosen over the paper totals",
+    });
+  };
+  const side = (symbol, title, seats, others, label, work) =>
+    h(
+      "section",
+      { class: "side", key: title, "aria-label": title },
+      h("h3", null, icon(symbol), ` ${title}`),
+      h(
+        "ol",
+        { class: "plain" },
+        seats.map((seat, index) => line(match.names[index], seat, others[index])),
+      ),
+      actionButton(desk, label, work, { disabled: desk.event.closed }),
+    );
+  return h(
+    "div",
+    { class: "comparison stack", tabindex: -1 },
+    banner(
+      "warn",
+      "The paper totals and the tablet disagree. Ask the table which is right. Until you choose, the paper counts.",
+    ),
+    h(
+      "div",
+      { class: "sides" },
+      side("paper", "On paper", onPaper, onTablet, "Use the paper", usePaper),
+      side("tablet", "On the tablet", onTablet, onPaper, "Use the tablet", useTablet),
+    ),
+  );
+}
+
+function line(player, { total, place }, other) {
+  const differs = total !== other.total || (place && other.place && place !== other.place);
+  return h(
+    "li",
+    { class: ["side-line", differs && "differs"] },
+    h("span", { class: "muted" }, place && ordinal(place)),
+    h("span", { class: "grow" }, name(player)),
+    differs && [icon("warning"), h("span", { class: "visually-hidden" }, "differs")],
+    h("b", null, figure(total)),
+  );
+}

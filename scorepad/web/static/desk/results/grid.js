@@ -1,0 +1,81 @@
+// The boxes of a typed pad, laid out as on the paper: a column for each seat.
+import { h } from "../../lib/dom.js";
+import { ordinal } from "../../lib/words.js";
+import { name } from "../../ui/parts.js";
+import { figure, textInput } from "../parts.js";
+import { boxName, hasBox, onBoxKey } from "./keyboard.js";
+import { TOTALS } from "./totals.js";
+
+export function grid(pad, isFixed) {
+  const { seats, sheet, match, typing } = pad;
+  const line = (key, label, cell, props) =>
+    h(
+      "tr",
+      { key, ...props },
+      h("th", { scope: "row" }, label),
+      seats.map((seat) => h("td", null, cell(seat))),
+    );
+  const heading = (seat) =>
+    h(
+      "th",
+      { scope: "col" },
+      h("span", { class: "hint" }, `Seat ${seat}`),
+      name(match.names[seat - 1]),
+    );
+  const boxes = (each) =>
+    line(
+      `line ${each.id}`,
+      each.label,
+      (seat) => hasBox(each, seat) && box(pad, seat, each, isFixed),
+    );
+  const placeAt = (seat) => {
+    const { place } = sheet.seats[seat - 1];
+    return place ? h("span", { class: "place", "data-place": place }, ordinal(place)) : "–";
+  };
+  const left = (seat) =>
+    h("input", {
+      type: "checkbox",
+      "aria-label": `Left early, ${match.names[seat - 1]}`,
+      checked: pad.hasLeft(seat),
+      disabled: isFixed,
+      onchange: ({ target }) => pad.setLeft(seat, target.checked),
+    });
+  return h(
+    "div",
+    { class: "scroller", role: "group", "aria-label": "Pad", tabindex: isFixed ? 0 : null },
+    h(
+      "table",
+      { class: ["pad-grid", typing === TOTALS && "totals"], vars: { seats: seats.length } },
+      h("thead", null, h("tr", null, h("td"), seats.map(heading))),
+      h(
+        "tbody",
+        null,
+        pad.lines.map(boxes),
+        typing !== TOTALS &&
+          line("sum", "Total", (seat) => figure(sheet.seats[seat - 1].total), { class: "sums" }),
+        line("places", "Place", placeAt, { class: "places" }),
+        line("left", "Left early", left),
+      ),
+    ),
+  );
+}
+
+function box(pad, seat, { id: line, label }, isFixed) {
+  const { complaint } = pad.draft;
+  const was = pad.isAltered(seat, line) && pad.savedAt(seat, line);
+  const at = { seat, line };
+  return [
+    textInput(boxName(at), pad.textAt(seat, line), (text) => pad.type(seat, line, text), {
+      class: ["pad-box", was && "altered"],
+      "aria-label": `${label}, ${pad.match.names[seat - 1]}`,
+      "aria-invalid": complaint?.seat === seat && complaint.line === line ? true : null,
+      placeholder: pad.hasLeft(seat) ? "left" : null,
+      enterkeyhint: "next",
+      maxlength: 40,
+      readonly: isFixed,
+      onfocus: ({ target }) => target.select(),
+      onkeydown: (event) => isFixed || onBoxKey(pad, at, event),
+    }),
+    was && h("span", { class: "hint" }, `was ${was}`),
+  ];
+}

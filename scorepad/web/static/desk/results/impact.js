@@ -1,0 +1,64 @@
+// What a correction did: whose rank moved, and whether a cut would have differed.
+import { h } from "../../lib/dom.js";
+import { ordinal } from "../../lib/words.js";
+import { banner, icon, iconButton, name } from "../../ui/parts.js";
+import { figure, playersInWords, someOf } from "../parts.js";
+import { resultsView } from "./saving.js";
+
+const MOVES_SHOWN = 12;
+
+export function impactOf(desk, match) {
+  const view = resultsView(desk);
+  if (view.impact?.match !== match.id) return null;
+  const { ranks, cut } = view.impact;
+  const distance = ({ before, after }) => Math.abs(before - after);
+  const shown = [...ranks]
+    .sort((a, b) => distance(b) - distance(a))
+    .slice(0, MOVES_SHOWN)
+    .sort((a, b) => a.after - b.after);
+  const move = ({ player, before, after }) =>
+    h(
+      "li",
+      { class: after < before ? "good" : "bad" },
+      icon(after < before ? "up" : "down"),
+      h("span", null, name(player.label), `: ${ordinal(before)} to ${ordinal(after)}`),
+    );
+  const hasCut = desk.started.some(
+    ({ number, seating }) => seating === "cut" && number > match.round,
+  );
+  return h(
+    "section",
+    { class: "impact stack", tabindex: -1, "aria-label": "What the correction changed" },
+    h(
+      "div",
+      { class: "row spread" },
+      h(
+        "h3",
+        { role: "status" },
+        ranks.length
+          ? `The correction moved ${playersInWords(ranks.length)} in the standings`
+          : "The correction changed nobody’s rank",
+      ),
+      iconButton("close", "Hide what it changed", () => desk.setter(view)({ impact: null })),
+    ),
+    ranks.length > 0 && h("ul", { class: "plain tiles rank-moves" }, shown.map(move)),
+    ranks.length > shown.length &&
+      h(
+        "p",
+        { class: "hint" },
+        `The other ${figure(ranks.length - shown.length)} moved no further than these.`,
+      ),
+    cut
+      ? banner("warn", cutInWords(desk, cut))
+      : hasCut && h("p", null, "The same players would have made the cut."),
+  );
+}
+
+function cutInWords(desk, { round, would_enter, would_leave, would_tie }) {
+  const who = (players) => someOf(players.map(({ label }) => label));
+  const called = desk.roundName({ number: round });
+  const difference = would_tie.length
+    ? `${who(would_tie)} would have tied at the cut to ${called}.`
+    : `${who(would_enter)} would have made ${called} instead of ${who(would_leave)}.`;
+  return `${difference} Its seats stay as they are, unless you withdraw it under Rounds and seat it again.`;
+}

@@ -1,0 +1,30 @@
+// Typing up a pad as its final totals, which suits every game. See typing.js for the shape.
+export const TOTALS = {
+  label: "Totals",
+  hint: "Equal totals share a place, unless one has a higher tie-break.",
+  kinds: ["total"],
+  mostTerms: 1,
+
+  lines({ game, totals }) {
+    const all = [...totals.values()];
+    const isTied = (total) => all.some((other) => other !== total && other.points === total.points);
+    const tied = all.filter((total) => total.tiebreak || isTied(total));
+    const isPlayedOff = ({ points }) =>
+      game.kinds.includes("tiebreak") && all.every((other) => other.points <= points);
+    const tiebreak = {
+      id: "tiebreak",
+      label: "Tie-break",
+      seats: tied.map(({ seat }) => seat),
+      skipped: !tied.some(isPlayedOff),
+    };
+    return [{ id: "total", label: "Total" }, ...(tied.length ? [tiebreak] : [])];
+  },
+
+  write: ([total]) =>
+    total ? { total: [total.points], ...(total.tiebreak && { tiebreak: [total.tiebreak] }) } : {},
+
+  read: ({ total, tiebreak }) =>
+    total
+      ? [{ kind: "total", points: total[0], ...(tiebreak?.[0] && { tiebreak: tiebreak[0] }) }]
+      : [],
+};

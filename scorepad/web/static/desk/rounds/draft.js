@@ -1,0 +1,241 @@
+// A seated round that has not started: its compromises, and its tables to rearrange.
+import { h } from "../../lib/dom.js";
+import { count } from "../../lib/words.js";
+import { banner, button, name } from "../../ui/parts.js";
+import { toast } from "../../ui/toast.js";
+import { findPlayers, searchBox } from "../finding.js";
+import {
+  actionButton,
+  badge,
+  bullets,
+  card,
+  focusNext,
+  paged,
+  playersInWords,
+  row,
+  someOf,
+} from "../parts.js";
+import { printButton } from "../printing.js";
+import { giveTables, move, undoing } from "./moving.js";
+import { seat, start } from "./seating.js";
+import { findTables, labelOf, tableNumberIn, tableTile, tableTiles, usualSize } from "./tables.js";
+
+const BYES_A_PAGE = 24;
+const SEARCH = ".mover [name=search]";
+
+export function draft(desk, plan, round) {
+  const view = desk.view(`draft ${plan.number}`, () => ({ search: "", held: null, byes: {} }));
+  const inRound = new Set([...round.tables.flatMap(({ players }) => players), ...round.byes]);
+  const isFixed = round.stale || desk.event.closed;
+  if (isFixed || !inRound.has(view.held)) view.held = null;
+  const hand = handOf(desk, round, view);
+  const onkeydown = ({ key }) => {
+    if (key === "Escape") hand.putDown();
+  };
+  const tile = (table) => draftTile(desk, plan, round, table, hand, isFixed);
+  return [
+    round.stale ? staleNotice(desk, plan, round, inRound) : summary(desk, plan, round),
+    h(
+      "div",
+      { class: "draft stack", onkeydown },
+      !isFixed && mover(desk, round, view, hand, inRound),
+      tableTiles(findTables(desk, round.tables, view.search), view, desk.setter(view), tile),
+      byes(desk, round, view, hand, isFixed),
+    ),
+  ];
+}
+
+function summary(desk, plan, round) {
+  const { number, tables, compromises, seeds } = round;
+  const seated = tables.reduce((sum, { players }) => sum + players.length, 0);
+  const { closed } = desk.event;
+  const isNext = desk.coming === plan;
+  // Naming only the top seed sets aside an earlier decision on a tie, so that it is asked for again.
+  const seatAgain = async () =>
+    (await seat(desk, plan, { through: seeds.slice(0, 1) })) &&
+    toast("Seated again, without any moves made by hand.", { action: undoing(desk, round) });
+  return card(
+    `Draft: ${playersInWords(seated)} at ${count(tables.length, "table")}`,
+    !isNext &&
+      desk.coming &&
+      `You can print it now, and start it after ${desk.roundName({ number: number - 1 })}.`,
+    compromises.length > 0
+      ? h(
+          "div",
+          { class: "compromises" },
+          h("h3", null, "About this seating"),
+          bullets(compromises),
+        )
+      : h("p", { class: "muted" }, "This seating makes no compromises."),
+    row(
+      actionButton(desk, `Start ${desk.roundName(plan)}`, () => start(desk, plan), {
+        kind: "primary",
+        icon: "play",
+        disabled: closed || !isNext,
+      }),
+      printButton(desk, `rounds/${number}/seating`, "Print seating"),
+      printButton(desk, `rounds/${number}/pads`, "Print pads"),
+      actionButton(desk, "Seat again", seatAgain, {
+        kind: "quiet",
+        icon: "again",
+        disabled: closed,
+      }),
+    ),
+  );
+}
+
+function staleNotice(desk, plan, round, inRound) {
+  const isCut = plan.seating === "cut";
+  const unseated = isCut
+    ? []
+    : desk.present.filter(({ id }) => !inRound.has(id)).map(({ label }) => label);
+  const playable = round.tables.filter(
+    ({ game, players }) => players.length >= desk.game(game).seats.min,
+  );
+  const canKeep = !isCut && playable.length > 0;
+  const disabled = desk.event.closed;
+  return banner(
+    "warn",
+    [
+      h("strong", null, "This draft is out of date. "),
+      "The roster, an earlier round or a result has changed since it was made. ",
+      unseated.length > 0 && `It has no seat for ${someOf(unseated)}. `,
+      canKeep &&
+        h(
+          "span",
+          { class: "hint" },
+          "If you keep its tables, anybody without a seat has a bye until you move them.",
+        ),
+    ],
+    actionButton(desk, "Seat again", () => seat(desk, plan), {
+      kind: "primary",
+      icon: "again",
+      disabled,
+    }),
+    canKeep &&
+      actionButton(desk, "Keep these tables", () => giveTables(desk, round, playable), {
+        disabled,
+      }),
+  );
+}
+
+// The player who has been picked up, and what can be done with them.
+function handOf(desk, round, view) {
+  const set = desk.setter(view);
+  const { held } = view;
+  return {
+    held,
+    putDown: () => set({ held: null }),
+    choose(player) {
+      if (held && held !== player) return this.drop({ player });
+      return set({ held: held ? null : player });
+    },
+    async drop(to) {
+      const isTyping = document.activeElement.matches(SEARCH);
+      set({ held: null, search: "" });
+      await move(desk, round.number, held, to);
+      if (isTyping || view.held) return;
+      focusNext(`.sitter[data-key="${held}"]`);
+      desk.redraw();
+    },
+  };
+}
+
+function mover(desk, round, view, hand, inRound) {
+  const set = desk.setter(view);
+  const { held } = hand;
+  const onkeydown = ({ key }) => {
+    if (key !== "Enter" || !view.search.trim()) return;
+    const table = tableNumberIn(view.search);
+    if (table !== null) {
+      if (held && round.tables.some(({ number }) => number === table)) hand.drop({ table });
+      return;
+    }
+    const found = findPlayers(desk.players, view.search).filter(({ id }) => inRound.has(id));
+    const exact = found.filter(
+      ({ label }) => label.toLowerCase() === view.search.trim().toLowerCase(),
+    );
+    const [player, other] = exact.length ? exact : found;
+    if (!player || other) return;
+    view.search = "";
+    hand.choose(player.id);
+  };
+  const advice = held
+    ? [
+        h("strong", null, "Moving ", name(labelOf(desk, held)), ". "),
+        "Choose a player to swap with, or a table.",
+      ]
+    : "To move a player, choose them below, or type their name and press Enter.";
+  return h(
+    "div",
+    { class: ["mover", held && "holding"] },
+    searchBox("Find a player or table", view.search, (search) => set({ search, page: 0 }), {
+      onkeydown,
+    }),
+    h("p", { class: "mover-advice", role: "status" }, advice),
+    held && !round.byes.includes(held) && button("Give a bye", () => hand.drop({})),
+    held && button("Cancel", hand.putDown, { kind: "quiet" }),
+  );
+}
+
+function sitter(desk, round, id, seatNumber, hand, isFixed) {
+  const seed = round.seeds.indexOf(id) + 1;
+  const fixedAt = desk.playersById.get(id)?.fixed_table;
+  const content = [
+    seatNumber && h("span", { class: "seat-number", "aria-hidden": true }, seatNumber),
+    h("span", { class: "grow" }, name(labelOf(desk, id))),
+    seed > 0 && badge(null, `Seed ${seed}`),
+    fixedAt && badge("info", `Stays at ${fixedAt}`),
+  ];
+  const props = {
+    type: "button",
+    "aria-pressed": hand.held === id,
+    onclick: () => hand.choose(id),
+  };
+  return h(
+    "li",
+    { key: id },
+    h(isFixed ? "div" : "button", { class: "sitter", key: id, ...(!isFixed && props) }, content),
+  );
+}
+
+function draftTile(desk, plan, round, table, hand, isFixed) {
+  const { number, players } = table;
+  const hasRoom =
+    hand.held && !players.includes(hand.held) && players.length < desk.game(table.game).seats.max;
+  return tableTile(desk, table, {
+    corner: hasRoom
+      ? button("Move here", () => hand.drop({ table: number }), {
+          "aria-label": `Move here, to table ${number}`,
+        })
+      : players.length > usualSize(plan, table) && badge("warn", `${players.length} seats`),
+    content: h(
+      "ol",
+      { class: "plain" },
+      players.map((id, index) => sitter(desk, round, id, index + 1, hand, isFixed)),
+    ),
+  });
+}
+
+function byes(desk, round, view, hand, isFixed) {
+  const found = new Set(findPlayers(desk.players, view.search).map(({ id }) => id));
+  const [shown, pager] = paged(
+    round.byes.filter((id) => found.has(id)),
+    BYES_A_PAGE,
+    view.byes,
+    desk.setter(view.byes),
+  );
+  return (
+    shown.length > 0 &&
+    card(
+      "Byes",
+      `${playersInWords(round.byes.length)} will sit this round out.`,
+      h(
+        "ul",
+        { class: "plain tiles byes" },
+        shown.map((id) => sitter(desk, round, id, null, hand, isFixed)),
+      ),
+      pager,
+    )
+  );
+}

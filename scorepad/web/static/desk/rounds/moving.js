@@ -1,0 +1,66 @@
+// Moving players in a draft. Each move sends the whole seating, as one given by hand.
+import { count } from "../../lib/words.js";
+import { inSentence } from "../../pad/entries.js";
+import { toast } from "../../ui/toast.js";
+import { labelOf } from "./tables.js";
+
+let lastMove = Promise.resolve();
+
+// Whether to go on without missing results was asked when the draft was made.
+export const giveTables = (desk, { number, seeds }, tables) =>
+  desk.post(`/rounds/${number}/seating`, {
+    tables: tables.map(({ players }) => players),
+    games: tables.map(({ game }) => game),
+    numbers: tables.map((table) => table.number),
+    through: seeds,
+    force: true,
+  });
+
+export const undoing = (desk, round) => ({
+  label: "Undo",
+  run: () => desk.act("undo", () => giveTables(desk, round, round.tables)),
+});
+
+// `to` is {player} to swap with, {table} to join, or {} for a bye. Quick moves wait their turn, so
+// that each builds on the one before.
+export function move(desk, number, player, to) {
+  const work = async () => {
+    const round = await desk.api.get(`${desk.path}/rounds/${number}`);
+    if (round.stale)
+      throw new Error("The draft has just gone out of date. Seat it again, or keep its tables.");
+    const tables = round.tables.map((table) => ({
+      ...table,
+      players: seatsAfter(table, player, to),
+    }));
+    tables.forEach((table) => requirePlayable(desk, table));
+    await giveTables(desk, round, tables);
+    toast(inWords(desk, player, to), { action: undoing(desk, round) });
+  };
+  lastMove = lastMove.then(() => desk.act("move", work));
+  return lastMove;
+}
+
+function seatsAfter({ number, players }, player, to) {
+  if (to.player)
+    return players.map((id) => (id === player ? to.player : id === to.player ? player : id));
+  const others = players.filter((id) => id !== player);
+  return number === to.table ? [...others, player] : others;
+}
+
+function requirePlayable(desk, table) {
+  const { min, max } = desk.game(table.game).seats;
+  const size = table.players.length;
+  if (size >= min && size <= max) return;
+  throw new Error(
+    `That would leave table ${table.number} with ${count(size, "player")}, and ` +
+      `${desk.titleOf(table)} takes ${min} to ${max}. Swap two players instead.`,
+  );
+}
+
+function inWords(desk, player, to) {
+  const who = (id) => inSentence(labelOf(desk, id));
+  if (to.player) return `${who(player)} and ${who(to.player)} have swapped seats.`;
+  return to.table
+    ? `${who(player)} now sits at table ${to.table}.`
+    : `${who(player)} now has a bye.`;
+}

@@ -1,0 +1,77 @@
+// A round that has no seating yet: how those who are here would be split over tables.
+import { h } from "../../lib/dom.js";
+import { count, upTo } from "../../lib/words.js";
+import { banner } from "../../ui/parts.js";
+import { offersOf } from "../desk.js";
+import { actionButton, card, figure, linkButton, loading, playersInWords, row } from "../parts.js";
+import { seat, whyNotYet } from "./seating.js";
+
+const METHODS = {
+  rotation: "Everybody meets as many different people as possible.",
+  swiss: "Players sit with others of like standing.",
+  random: "Players are shuffled.",
+  cut: "The best players go through, and are dealt over the tables by rank.",
+};
+
+export function split(desk, plan) {
+  const preview = desk.follow(`/rounds/${plan.number}/split`);
+  if (!preview) return loading();
+  const { players, tables, byes } = preview;
+  const notYet = whyNotYet(desk, plan);
+  const awaited = desk.players.filter((player) => player.active && !desk.isPresent(player)).length;
+  const toRoster = linkButton("Roster", desk.where("roster"), { icon: "people" });
+  const toSetUp = linkButton("Set up", desk.where("setup"), { icon: "settings" });
+  const title = tables.length
+    ? `${playersInWords(players)} at ${count(tables.length, "table")}`
+    : "No table to play yet";
+  return card(
+    title,
+    METHODS[plan.seating],
+    tables.length > 0 &&
+      h(
+        "ul",
+        { class: "plain tiles split" },
+        offersOf(plan).map((offer) => sizes(desk, offer, tables)),
+      ),
+    players < 2 && !awaited && banner("info", "A round needs at least two players.", toRoster),
+    awaited > 0 &&
+      plan.seating !== "cut" &&
+      banner(
+        "info",
+        `${figure(awaited)} not checked in. They can join a short table later, or the next round.`,
+        toRoster,
+      ),
+    players >= 2 &&
+      byes > 0 &&
+      banner(
+        "warn",
+        `${playersInWords(byes)} would sit out with a bye. Smaller tables or more boxes can seat them.`,
+        toSetUp,
+      ),
+    row(
+      actionButton(desk, `Seat ${desk.roundName(plan)}`, () => seat(desk, plan), {
+        kind: "primary",
+        icon: "table",
+        disabled: Boolean(notYet) || !tables.length,
+      }),
+      h("p", { class: "muted" }, notYet || "This makes a draft, which only you can see."),
+    ),
+  );
+}
+
+function sizes(desk, offer, tables) {
+  const all = tables.filter(({ game }) => game === offer.game).map(({ size }) => size);
+  return [...new Set(all)].map((size) =>
+    h(
+      "li",
+      null,
+      h(
+        "span",
+        { class: "split-seats", "aria-hidden": true },
+        upTo(size).map(() => h("i")),
+      ),
+      h("strong", null, `${count(all.filter((each) => each === size).length, "table")} of ${size}`),
+      h("span", { class: "hint" }, desk.titleOf(offer)),
+    ),
+  );
+}

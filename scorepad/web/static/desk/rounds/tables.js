@@ -1,0 +1,59 @@
+// What the draft, the board and the results share about a round's tables.
+import { h } from "../../lib/dom.js";
+import { name } from "../../ui/parts.js";
+import { offersOf } from "../desk.js";
+import { findPlayers } from "../finding.js";
+import { paged } from "../parts.js";
+
+const TABLES_A_PAGE = 24;
+
+export const tableNumberIn = (search) => (/^\s*\d+\s*$/.test(search) ? Number(search) : null);
+
+export const usualSize = (plan, { game }) =>
+  offersOf(plan).find((offer) => offer.game === game).table_size;
+
+// The matches that stand, in table order, or undefined until they are here.
+export function matchesOf(desk, number) {
+  const byId = desk.matches(number);
+  return (
+    byId &&
+    [...byId.values()].filter(({ withdrawn }) => !withdrawn).sort((a, b) => a.table - b.table)
+  );
+}
+
+// Digits alone are a table's number. Takes a round's tables, or its matches.
+export function findTables(desk, tables, search) {
+  if (!search.trim()) return tables;
+  const sought = tableNumberIn(search);
+  if (sought !== null) return tables.filter(({ number, table }) => (number ?? table) === sought);
+  const found = new Set(findPlayers(desk.players, search).map(({ id }) => id));
+  return tables.filter(({ players }) => players.some((id) => found.has(id)));
+}
+
+export const labelOf = (desk, id) => desk.playersById.get(id)?.label ?? "";
+
+export const tableTile = (desk, table, { tone, corner, content }) => {
+  const number = table.number ?? table.table;
+  return h(
+    "li",
+    { class: ["table-tile", tone], key: number },
+    h(
+      "div",
+      { class: "table-head" },
+      h(
+        "div",
+        { class: "grow" },
+        h("h3", null, `Table ${number}`),
+        h("span", { class: "hint clip" }, name(desk.titleOf(table))),
+      ),
+      corner,
+    ),
+    content,
+  );
+};
+
+export function tableTiles(tables, view, set, tile) {
+  const [shown, pager] = paged(tables, TABLES_A_PAGE, view, set);
+  if (!shown.length) return h("p", { class: "no-tables muted" }, "No table matches that.");
+  return [h("ul", { class: "plain tiles table-tiles" }, shown.map(tile)), pager];
+}
