@@ -75,10 +75,11 @@ class Client:
         return cls(send, key)
 
     @classmethod
-    def of_url(cls, url, key=None):
+    def of_url(cls, url, key=None, certificate=None):
         def send(method, path, headers, data):
             with requests.Session() as session:
                 session.trust_env = False
+                session.verify = str(certificate) if certificate else True
                 response = session.request(
                     method, url + path, headers=headers, data=data, timeout=120
                 )

@@ -98,7 +98,7 @@ class Server:
         return subprocess.run(
             [*self.command, *map(str, arguments)],
             cwd=self.cwd,
-            env=clean_environment(**self.settings, SCOREPAD_DATA=str(self.data)),
+            env=clean_environment(**self.settings | {"SCOREPAD_DATA": str(self.data)}),
             stdin=subprocess.DEVNULL,
             capture_output=True,
             text=True,
