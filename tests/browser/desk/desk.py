@@ -1,7 +1,7 @@
 """The desk in a browser, as its organiser uses it."""
 
 from pathlib import Path
-from urllib.parse import urlencode
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 from playwright.sync_api import expect
 
@@ -18,6 +18,11 @@ class Desk:
         self.dialog = self.page.get_by_role("dialog")
         self.next_step = self.page.get_by_role("region", name="Next step")
         self.toast = self.page.locator(".toast")
+
+    @property
+    def event_id(self):
+        """In the address of the admin's desk."""
+        return parse_qs(urlsplit(self.page.url).fragment)["event"][0]
 
     def go(self, label):
         self.page.get_by_role("navigation", name="Desk").get_by_role("link", name=label).click()
@@ -46,6 +51,10 @@ class Desk:
         with self.page.expect_download() as started:
             self.press(label)
         return started.value.suggested_filename, Path(started.value.path()).read_bytes()
+
+    def upload(self, label, data):
+        file = {"name": "upload", "mimeType": "application/octet-stream", "buffer": data}
+        self.page.get_by_label(label, exact=True).set_input_files(file)
 
     def check(self, schemes=("light",)):
         expect(self.page.locator(".loading")).to_have_count(0)

@@ -1,9 +1,10 @@
 // The admin's page: every event, and what belongs to the server as a whole.
 import { h } from "../lib/dom.js";
 import { emptyState, icon, name } from "../ui/parts.js";
+import { backupsCard, backupWarning } from "./backups.js";
 import { keyRow } from "./key-links.js";
-import { badge, card, link, linkButton, loading, newTab, pageHead } from "./parts.js";
-import { playersInWords, row, withKey } from "./parts.js";
+import { badge, card, line, lines, link, linkButton, loading, newTab, pageHead } from "./parts.js";
+import { playersInWords, withKey } from "./parts.js";
 import { SLOWLY } from "./session.js";
 
 const KEYS = {
@@ -22,20 +23,32 @@ export function adminPage(session) {
   };
   return [
     pageHead("Events", events.length > 0 && create),
+    backupWarning(session),
     events.length
       ? h("div", { class: "tiles events" }, events.map(eventTile))
       : emptyState(
           "trophy",
           "No events yet",
-          h("p", null, "Pick a ready-made plan, add the players, and the desk leads you through the day."),
+          h(
+            "p",
+            null,
+            "Pick a ready-made plan, add the players, and the desk leads you through the day.",
+          ),
           create,
         ),
     card(
-      "This server",
+      "Links",
       null,
-      h("ul", { class: "plain lines" }, Object.keys(KEYS).map(serverKey)),
-      row(newTab("Grove cards", withKey("library"), "cards")),
+      lines(
+        Object.keys(KEYS).map(serverKey),
+        line(
+          "Grove’s card library",
+          "The cards that tablets offer by name.",
+          newTab("Grove cards", withKey("library"), "cards"),
+        ),
+      ),
     ),
+    backupsCard(session),
   ];
 }
 

@@ -4,13 +4,24 @@ import { count } from "../lib/words.js";
 import { banner, button, icon } from "../ui/parts.js";
 import { qrCode } from "../ui/qr.js";
 import { replaceKey, showLink } from "./key-links.js";
-import { bullets, card, loading, newTab, paged, pageHead, row, timeOf } from "./parts.js";
+import {
+  bullets,
+  card,
+  loading,
+  newTab,
+  paged,
+  pageHead,
+  row,
+  tablesInWords,
+  timeOf,
+} from "./parts.js";
 import { preference, prefer } from "./preferences.js";
 import { printButton } from "./printing.js";
 import { SLOWLY } from "./session.js";
 
 // The server notes a tablet every 20 seconds.
 const SILENT_AFTER_MS = 60000;
+const FEW_TABLES = 30;
 const TABLES_A_PAGE = 300;
 
 const TROUBLE = {
@@ -47,7 +58,12 @@ export function connectPage(desk) {
   return [
     pageHead("Connect"),
     addressWarnings(desk, address),
-    h("div", { class: "columns" }, tablets(desk, tables), hall(desk, address)),
+    h(
+      "div",
+      { class: ["columns", tables.length > FEW_TABLES && "single"] },
+      tablets(desk, tables),
+      hall(desk, address),
+    ),
     card(
       "If a tablet cannot connect",
       null,
@@ -82,8 +98,10 @@ function addressWarnings(desk, { url, local_only }) {
 }
 
 function tablets(desk, tables) {
-  const how = "Join each tablet to this computer’s wifi. Then scan its table’s QR code, once for the day.";
-  if (!tables.length) return card("Tablets", how, h("p", null, "The tables appear here once there are players."));
+  const how =
+    "Join each tablet to this computer’s wifi. Then scan its table’s QR code, once for the day.";
+  if (!tables.length)
+    return card("Tablets", how, h("p", null, "The tables appear here once there are players."));
   const view = desk.view("connect", () => ({}));
   const [shown, pager] = paged(tables, TABLES_A_PAGE, view, desk.setter(view));
   const chip = (table) => {
@@ -107,6 +125,9 @@ function tablets(desk, tables) {
       icon(symbol),
     );
   };
+  const silent = tables
+    .filter((table) => table.seen_at && !isInTouch(table))
+    .map(({ number }) => number);
   const inTouch = tables.filter(isInTouch).length;
   return card(
     "Tablets",
@@ -118,6 +139,11 @@ function tablets(desk, tables) {
       h("strong", null, `${inTouch} of ${count(tables.length, "table")} in touch.`),
       " Choose a table to scan its code from this screen.",
     ),
+    silent.length > 0 &&
+      banner(
+        "warn",
+        `No longer heard from: ${tablesInWords(silent)}. A tablet that is asleep is silent too.`,
+      ),
     h("div", { class: "chips" }, shown.map(chip)),
     pager,
   );
@@ -145,7 +171,11 @@ const hall = (desk, { url, others }) =>
     qrCode(url + desk.publicPath(), "QR code: find my seat", desk.redraw),
     h("p", { class: "address" }, h("span", { class: "hint" }, "This server’s address"), url),
     others.length > 0 &&
-      h("p", { class: "hint" }, `It is also at ${others.join(" and ")}. For codes with one of those, open the desk there.`),
+      h(
+        "p",
+        { class: "hint" },
+        `It is also at ${others.join(" and ")}. For codes with one of those, open the desk there.`,
+      ),
     row(
       newTab("Find my seat", desk.publicUrl(), "search"),
       newTab("Projector", desk.publicUrl("/projector"), "screen"),

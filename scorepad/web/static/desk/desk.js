@@ -78,7 +78,10 @@ export class Desk {
 
   roundName({ number }) {
     const { rounds } = this.event;
-    return (rounds[number - 1]?.seating === "cut" && cutName(rounds.length - number)) || `round ${number}`;
+    return (
+      (rounds[number - 1]?.seating === "cut" && cutName(rounds.length - number)) ||
+      `round ${number}`
+    );
   }
 
   // What a page keeps while the reader is elsewhere: a search, a half-typed form.

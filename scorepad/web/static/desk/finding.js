@@ -75,11 +75,23 @@ export function playerPicker(players, { search, chosen }, set, { several, about 
         onclick: () => toggle(player),
       },
       icon(isChosen(player) ? "check" : "person"),
-      h("span", { class: "grow" }, name(player.label), h("span", { class: "hint" }, about?.(player))),
+      h(
+        "span",
+        { class: "grow" },
+        name(player.label),
+        h("span", { class: "hint" }, about?.(player)),
+      ),
     );
   return [
-    searchBox("Find a player", search, (text) => set({ search: text }), { autofocus: true, onkeydown }),
-    h("div", { class: "tiles picker" }, [...players.filter(isChosen), ...offered.slice(0, OFFERED)].map(choice)),
+    searchBox("Find a player", search, (text) => set({ search: text }), {
+      autofocus: true,
+      onkeydown,
+    }),
+    h(
+      "div",
+      { class: "tiles picker" },
+      [...players.filter(isChosen), ...offered.slice(0, OFFERED)].map(choice),
+    ),
     offered.length > OFFERED &&
       h("p", { class: "hint" }, `Type a name to find the other ${offered.length - OFFERED}.`),
     search && !found.length ? h("p", { class: "hint" }, "Nobody else here matches that.") : null,

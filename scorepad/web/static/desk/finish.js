@@ -1,21 +1,22 @@
 import { h } from "../lib/dom.js";
 import { capitalised } from "../lib/words.js";
-import { goTo } from "../pad/route.js";
-import { banner, button, field, name } from "../ui/parts.js";
-import { toast } from "../ui/toast.js";
+import { banner, button, name } from "../ui/parts.js";
+import { cutCard } from "./cut.js";
+import { deleteEvent } from "./deleting.js";
 import { hasStarted } from "./desk.js";
-import { ask } from "./forms.js";
 import { actionButton, card, figure, linkButton, newTab, pageHead, place, row } from "./parts.js";
-import { someOf, textInput } from "./parts.js";
+import { someOf } from "./parts.js";
 import { unprintableNames } from "./print.js";
-import { printButton } from "./printing.js";
+import { exportButton, printButton } from "./printing.js";
 import { regardless } from "./rounds/seating.js";
 
 const PODIUM = 3;
+const MOST_SHOWN = 8;
 
 export function finishPage(desk) {
   return [
     pageHead("Finish"),
+    cutCard(desk),
     closing(desk),
     desk.latest && podium(desk),
     card(
@@ -27,6 +28,7 @@ export function finishPage(desk) {
         printButton(desk, "certificates", "Certificates"),
         printButton(desk, "results", "Results book"),
         printButton(desk, "standings.xlsx", "Standings for Excel"),
+        exportButton(desk, "Event file"),
         linkButton("More, and paper size", desk.where("print"), { kind: "quiet" }),
       ),
     ),
@@ -47,7 +49,10 @@ function closing(desk) {
     return card(
       "The event is closed",
       "The standings are final. To correct anything, reopen it, correct, and close again.",
-      row(revealing(desk), actionButton(desk, "Reopen", () => desk.patch("", { closed: false }), { icon: "undo" })),
+      row(
+        revealing(desk),
+        actionButton(desk, "Reopen", () => desk.patch("", { closed: false }), { icon: "undo" }),
+      ),
     );
   }
   const called = (plans) => someOf(plans.map((plan) => desk.roundName(plan)));
@@ -68,9 +73,15 @@ function closing(desk) {
       banner(
         "info",
         `Still to play: ${called(unplayed)}.`,
-        linkButton(capitalised(desk.roundName(coming)), desk.where("rounds", { round: coming.number })),
+        linkButton(
+          capitalised(desk.roundName(coming)),
+          desk.where("rounds", { round: coming.number }),
+        ),
       ),
-    row(actionButton(desk, "Close the event", close, { kind: isDue && "primary", icon: "lock" }), revealing(desk)),
+    row(
+      actionButton(desk, "Close the event", close, { kind: isDue && "primary", icon: "lock" }),
+      revealing(desk),
+    ),
   );
 }
 
@@ -85,43 +96,28 @@ function revealing(desk) {
 }
 
 function podium(desk) {
-  const rows = desk.follow("/standings?limit=10")?.rows.filter(({ rank }) => rank <= PODIUM) ?? [];
+  const top = desk.follow(`/standings?limit=${MOST_SHOWN + 1}`)?.rows ?? [];
+  const rows = top.filter(({ rank }) => rank <= PODIUM);
   const step = ({ rank, player, points }) =>
     h(
       "li",
       { key: player.id },
       place(rank),
-      h("div", { class: "grow" }, h("strong", null, name(player.label)), h("span", { class: "hint" }, `${figure(points)} points`)),
+      h(
+        "div",
+        { class: "grow" },
+        h("strong", null, name(player.label)),
+        h("span", { class: "hint" }, `${figure(points)} points`),
+      ),
     );
   return card(
     desk.event.closed ? "The winners" : "In the lead",
     desk.event.standings_hidden && "Hidden from players: mind who can see this screen.",
-    h("ol", { class: "podium plain tiles" }, rows.map(step)),
+    h("ol", { class: "podium plain tiles" }, rows.slice(0, MOST_SHOWN).map(step)),
+    rows.length > MOST_SHOWN && h("p", { class: "hint" }, "More players share these places."),
     row(
       linkButton("All standings", desk.where("standings"), { icon: "trophy" }),
       newTab("Podium on the projector", desk.publicUrl("/projector?view=podium"), "screen"),
     ),
   );
-}
-
-async function deleteEvent(desk) {
-  const { session } = desk;
-  const draw = ({ typed }, set) => [
-    h("p", null, "This removes ", h("strong", null, name(desk.event.name)), " with all its names, results and keys, for good."),
-    field("Type DELETE to confirm", textInput("typed", typed, (text) => set({ typed: text }), { autofocus: true })),
-  ];
-  const submit = async () => {
-    await desk.delete("");
-    toast("The event is deleted.");
-    goTo({}, session.info.role === "admin" ? {} : { key: "" });
-  };
-  await ask(session, {
-    title: "Delete this event?",
-    values: { typed: "" },
-    draw,
-    ready: ({ typed }) => typed.trim().toUpperCase() === "DELETE",
-    action: "Delete for good",
-    danger: true,
-    submit,
-  });
 }

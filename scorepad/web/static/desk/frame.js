@@ -2,6 +2,7 @@
 import { h } from "../lib/dom.js";
 import { count } from "../lib/words.js";
 import { banner, icon, name } from "../ui/parts.js";
+import { backupWarning } from "./backups.js";
 import { connectPage } from "./connect.js";
 import { offersOf } from "./desk.js";
 import { finishPage } from "./finish.js";
@@ -62,6 +63,7 @@ export function eventScreen(desk, route) {
         "main",
         { class: "desk-main stack" },
         lostContact(desk.session),
+        backupWarning(desk.session),
         nextStepBanner(desk, step, route),
         h("div", { class: "stack", key: page }, PAGES[page].draw(desk, route)),
       ),
@@ -81,7 +83,7 @@ function bar(desk) {
     event.standings_hidden && badge("info", "Standings hidden"),
     h("span", { class: "grow" }),
     h("a", projector, icon("screen"), h("span", null, "Projector")),
-    session.info.role === "admin" &&
+    session.isAdmin &&
       link({}, { class: "button quiet" }, icon("list"), h("span", null, "All events")),
   );
 }

@@ -2,11 +2,11 @@
 import { h } from "../lib/dom.js";
 import { currentRoute, goTo } from "../pad/route.js";
 import { dialogActions, openDialog } from "../ui/dialog.js";
-import { button, name } from "../ui/parts.js";
+import { button } from "../ui/parts.js";
 import { qrCode } from "../ui/qr.js";
 import { toast } from "../ui/toast.js";
 import { askFirst } from "./forms.js";
-import { newTab, row } from "./parts.js";
+import { line, newTab } from "./parts.js";
 
 // Plain http has no clipboard API.
 function copy(dialog) {
@@ -18,8 +18,17 @@ export function showLink(session, { title, about, url }, ...actions) {
   const draw = (dialog) => [
     h("p", null, about),
     qrCode(url, `QR code: ${title}`, session.redraw),
-    h("input", { value: url, readonly: true, "aria-label": "Link", onclick: (e) => e.target.select() }),
-    dialogActions(actions, button("Copy", () => copy(dialog)), newTab("Open", url, "forward")),
+    h("input", {
+      value: url,
+      readonly: true,
+      "aria-label": "Link",
+      onclick: (e) => e.target.select(),
+    }),
+    dialogActions(
+      actions,
+      button("Copy", () => copy(dialog)),
+      newTab("Open", url, "forward"),
+    ),
   ];
   return openDialog({ title, draw });
 }
@@ -58,17 +67,14 @@ export function keyRow(session, key, title, about, replacePath, ...more) {
     const replaced = await replaceKey(session, key, replacePath);
     if (replaced) showLink(session, { title, about, url: replaced.url });
   };
-  return h(
-    "li",
-    { key: key.id },
-    h("div", { class: "line-text" }, h("strong", null, name(title)), h("span", { class: "hint" }, about)),
-    row(
-      button("Show", () => showLink(session, { title, about, url: key.url }), {
-        icon: "qr",
-        "aria-label": `Show ${title}`,
-      }),
-      button("Replace", replace, { kind: "quiet", "aria-label": `Replace ${title}` }),
-      more,
-    ),
+  return line(
+    title,
+    about,
+    button("Show", () => showLink(session, { title, about, url: key.url }), {
+      icon: "qr",
+      "aria-label": `Show ${title}`,
+    }),
+    button("Replace", replace, { kind: "quiet", "aria-label": `Replace ${title}` }),
+    more,
   );
 }

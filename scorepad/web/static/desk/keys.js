@@ -2,31 +2,36 @@ import { h } from "../lib/dom.js";
 import { button, field } from "../ui/parts.js";
 import { ask, askFirst } from "./forms.js";
 import { keyRow, showLink } from "./key-links.js";
-import { card, linkButton, loading, pageHead, row, textInput } from "./parts.js";
+import { card, lines, linkButton, loading, pageHead, row, textInput } from "./parts.js";
 import { SLOWLY } from "./session.js";
 
-const ORGANISER = "Opens this desk, for this event only. Bookmark it, or give it to a co-organiser.";
+const ORGANISER =
+  "Opens this desk, for this event only. Bookmark it, or give it to a co-organiser.";
 const SCORER = "Enters and corrects results at every table, and nothing else.";
 
 export function keysPage(desk) {
   const keys = desk.follow("/keys", { every: SLOWLY })?.keys;
   if (!keys) return [pageHead("Keys"), loading()];
   const [organiser, ...scorers] = keys;
-  const line = (key, ...about) => {
-    const [title, hint, ...more] = about;
-    return keyRow(desk.session, key, title, hint, `${desk.path}/keys/${key.id}/replace`, more);
-  };
+  const line = (key, title, about, more) =>
+    keyRow(desk.session, key, title, about, `${desk.path}/keys/${key.id}/replace`, more);
   const revoke = (key) =>
-    button("Revoke", () => revokeScorer(desk, key), { kind: "quiet", "aria-label": `Revoke ${key.name}` });
+    button("Revoke", () => revokeScorer(desk, key), {
+      kind: "quiet",
+      "aria-label": `Revoke ${key.name}`,
+    });
   return [
     pageHead("Keys"),
-    h("p", { class: "muted" }, "Nobody needs an account: whoever has a link can use it. If one gets out, replace it."),
-    card("Organiser", null, h("ul", { class: "plain lines" }, line(organiser, "Organiser link", ORGANISER))),
+    h(
+      "p",
+      { class: "muted" },
+      "Nobody needs an account: whoever has a link can use it. If one gets out, replace it.",
+    ),
+    card("Organiser", null, lines(line(organiser, "Organiser link", ORGANISER))),
     card(
       "Scorers",
       "Give each helper a key of their own, so that a match’s history names them.",
-      scorers.length > 0 &&
-        h("ul", { class: "plain lines" }, scorers.map((key) => line(key, key.name, SCORER, revoke(key)))),
+      scorers.length > 0 && lines(scorers.map((key) => line(key, key.name, SCORER, revoke(key)))),
       row(button("Add a scorer", () => addScorer(desk), { icon: "plus" })),
     ),
     card(
@@ -42,7 +47,11 @@ async function addScorer(desk) {
   const key = await ask(desk.session, {
     title: "Add a scorer",
     values: { name: "" },
-    draw: ({ name }, set) => field("Name", textInput("name", name, (text) => set({ name: text }), props)),
+    draw: ({ name }, set) =>
+      field(
+        "Name",
+        textInput("name", name, (text) => set({ name: text }), props),
+      ),
     action: "Make their key",
     submit: (values, once) => desk.post("/scorers", values, once),
   });

@@ -5,13 +5,17 @@ import { dataTable, loading, paged, pageHead, timeOf } from "./parts.js";
 import { SLOWLY } from "./session.js";
 
 const LINES_A_PAGE = 50;
-const ABOUT = "Starts, drops, penalties and decisions on ties. Each match has a history of its own.";
+const ABOUT =
+  "Starts, drops, penalties and decisions on ties. Each match has a history of its own.";
 
 export function logPage(desk) {
   const log = desk.follow("/log", { every: SLOWLY })?.log;
   if (!log) return [pageHead("Log"), loading()];
   if (!log.length) {
-    return [pageHead("Log"), emptyState("history", "Nothing has happened yet", h("p", null, ABOUT))];
+    return [
+      pageHead("Log"),
+      emptyState("history", "Nothing has happened yet", h("p", null, ABOUT)),
+    ];
   }
   const view = desk.view("log", () => ({}));
   const [lines, pager] = paged([...log].reverse(), LINES_A_PAGE, view, desk.setter(view));

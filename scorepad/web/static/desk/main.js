@@ -19,7 +19,6 @@ export async function start() {
   // Only to put entries into words, so the desk works without any that fails to load.
   const games = document.querySelector("meta[name=keypads]").content.split(" ").filter(Boolean);
   const load = async (game) => [game, await import(`../games/${game}/keypad.js`).catch(() => null)];
-  keypads = {};
   games.forEach((game) => load(game).then(([id, keypad]) => (keypads[id] = keypad)));
   window.addEventListener("hashchange", onNavigation);
   window.addEventListener("beforeunload", (event) => {
@@ -69,7 +68,10 @@ function screen() {
   if (!isReady) return plainScreen(session, loading());
   const { role, tournament } = session.info;
   if (role !== "admin" && role !== "organiser") {
-    return askForLink("This link is not for the desk", `It holds a ${role} key, for keeping score. `);
+    return askForLink(
+      "This link is not for the desk",
+      `It holds a ${role} key, for keeping score. `,
+    );
   }
   const id = tournament ?? route.event;
   if (!id) {
@@ -79,14 +81,23 @@ function screen() {
   if (desk?.id !== id) desk = new Desk(session, id);
   const isLoaded = desk.load();
   if (session.problemWith(desk.path)) {
-    const back = role === "admin" && linkButton("All events", {}, { kind: "primary" });
-    return message("trash", "This event is not here", h("p", null, "It may have been deleted."), back);
+    const back = session.isAdmin && linkButton("All events", {}, { kind: "primary" });
+    return message(
+      "trash",
+      "This event is not here",
+      h("p", null, "It may have been deleted."),
+      back,
+    );
   }
   return isLoaded ? eventScreen(desk, route) : plainScreen(session, loading());
 }
 
 const message = (iconName, title, ...content) =>
-  plainScreen(session, h("h1", { class: "visually-hidden" }, "Desk"), emptyState(iconName, title, content));
+  plainScreen(
+    session,
+    h("h1", { class: "visually-hidden" }, "Desk"),
+    emptyState(iconName, title, content),
+  );
 
 function askForLink(title, why) {
   const open = () => {

@@ -13,9 +13,16 @@ export function nextStep(desk, route) {
   if (desk.event.closed) return closedStep(desk);
   if (hasUnsavedSetUp(desk)) {
     const why = "Nothing changes until you save.";
-    return { title: "Save your changes to the set-up", why, page: "setup", action: "Back to Set up" };
+    return {
+      title: "Save your changes to the set-up",
+      why,
+      page: "setup",
+      action: "Back to Set up",
+    };
   }
-  return dispute || (desk.latest ? playingStep(desk) : openingStep(desk, route)) || seatingStep(desk);
+  return (
+    dispute || (desk.latest ? playingStep(desk) : openingStep(desk, route)) || seatingStep(desk)
+  );
 }
 
 function closedStep({ event }) {
@@ -55,7 +62,12 @@ function openingStep(desk, route) {
   }
   if (present < 2) {
     const why = "Only those who are checked in get a seat.";
-    return { title: "Check players in as they arrive", why, page: "roster", action: "Go to Roster" };
+    return {
+      title: "Check players in as they arrive",
+      why,
+      page: "roster",
+      action: "Go to Roster",
+    };
   }
   if (desk.coming.status !== "planned" || preference(`connected-${desk.id}`)) return null;
   return {
@@ -89,7 +101,8 @@ function seatingStep(desk) {
   }
   const called = desk.roundName(plan);
   const step = { page: "rounds", at: { round: plan.number }, action: `Go to ${called}` };
-  if (plan.status === "planned") return { ...step, title: `Seat ${called}`, why: whoWillSit(desk, plan) };
+  if (plan.status === "planned")
+    return { ...step, title: `Seat ${called}`, why: whoWillSit(desk, plan) };
   if (desk.round(plan.number)?.stale) {
     const why = "The roster or a result has changed since it was seated.";
     return { ...step, title: `Seat ${called} again`, why, tone: "warn" };

@@ -3,7 +3,7 @@ import { h } from "../lib/dom.js";
 import { count, listed } from "../lib/words.js";
 import { inSentence } from "../pad/entries.js";
 import { currentRoute, goTo } from "../pad/route.js";
-import { button, icon } from "../ui/parts.js";
+import { button, icon, name } from "../ui/parts.js";
 
 const NAMED = 6;
 let focusWanted = null;
@@ -78,8 +78,27 @@ export const card = (title, hint, ...content) =>
     content,
   );
 
+export const lines = (...items) => h("ul", { class: "plain lines" }, items);
+
+export const line = (title, about, ...controls) =>
+  h(
+    "li",
+    { key: title },
+    h(
+      "div",
+      { class: "line-text" },
+      h("strong", null, name(title)),
+      h("span", { class: "hint" }, about),
+    ),
+    row(controls),
+  );
+
 export const bullets = (items) =>
-  h("ul", { class: "points" }, items.map((item) => h("li", null, item)));
+  h(
+    "ul",
+    { class: "points" },
+    items.map((item) => h("li", null, item)),
+  );
 
 export const loading = () => h("p", { class: "loading muted" }, "Loading…");
 
@@ -145,7 +164,8 @@ export function paged(items, size, view, set) {
   const last = Math.max(0, Math.ceil(items.length / size) - 1);
   const page = Math.min(view.page ?? 0, last);
   const shown = items.slice(page * size, (page + 1) * size);
-  const turn = (label, to) => button(label, () => set({ page: to }), { disabled: to < 0 || to > last });
+  const turn = (label, to) =>
+    button(label, () => set({ page: to }), { disabled: to < 0 || to > last });
   const range = `${page * size + 1} to ${page * size + shown.length} of ${figure(items.length)}`;
   const pager =
     last > 0 &&

@@ -1,37 +1,47 @@
-import { h } from "../lib/dom.js";
 import { capitalised, upTo } from "../lib/words.js";
 import { banner, checkbox, field, segmented } from "../ui/parts.js";
 import { offersOf } from "./desk.js";
-import { actionButton, card, menu, numberInput, pageHead, row, someOf } from "./parts.js";
+import {
+  actionButton,
+  card,
+  line,
+  lines,
+  menu,
+  numberInput,
+  pageHead,
+  row,
+  someOf,
+} from "./parts.js";
 import { prefer } from "./preferences.js";
-import { download, printButton, printSettings } from "./printing.js";
+import { download, exportButton, printButton, printSettings } from "./printing.js";
 import { SLOWLY } from "./session.js";
 import { divisionMenu } from "./standings.js";
 
 const MOST_BLANK_PADS = 200;
 const MOST_CERTIFICATES = 16;
 
-const line = (title, about, ...controls) =>
-  h(
-    "li",
-    { key: title },
-    h("div", { class: "line-text" }, h("strong", null, title), h("span", { class: "hint" }, about)),
-    row(controls),
-  );
-
-const list = (...lines) => h("ul", { class: "plain lines" }, lines);
-
 export function printPage(desk) {
   const view = desk.view("print", () => ({ division: "", places: 3, order: "both", copies: "10" }));
   const set = desk.setter(view);
   const pdf = (file, title, about, query, ...controls) =>
-    line(title, about, controls, printButton(desk, file, "PDF", { query, "aria-label": `${title} PDF` }));
+    line(
+      title,
+      about,
+      controls,
+      printButton(desk, file, "PDF", { query, "aria-label": `${title} PDF` }),
+    );
   const sheets = (file, title, about, query) =>
     line(
       title,
       about,
-      [["xlsx", "Excel"], ["csv", "CSV"]].map(([extension, label]) =>
-        printButton(desk, `${file}.${extension}`, label, { query, "aria-label": `${title} ${label}` }),
+      [
+        ["xlsx", "Excel"],
+        ["csv", "CSV"],
+      ].map(([extension, label]) =>
+        printButton(desk, `${file}.${extension}`, label, {
+          query,
+          "aria-label": `${title} ${label}`,
+        }),
       ),
     );
   const { division, places } = view;
@@ -45,13 +55,21 @@ export function printPage(desk) {
     pageHead(
       "Print and export",
       checkbox("Two pads to a page", settings.two_up, (two_up) => choose({ two_up })),
-      segmented("Paper", [["a4", "A4"], ["letter", "Letter"]], settings.paper, (paper) => choose({ paper })),
+      segmented(
+        "Paper",
+        [
+          ["a4", "A4"],
+          ["letter", "Letter"],
+        ],
+        settings.paper,
+        (paper) => choose({ paper }),
+      ),
     ),
     unprintableNames(desk),
     card(
       "Before play",
       null,
-      list(
+      lines(
         pdf("check-in", "Check-in list", "Tick players off at the door."),
         pdf("tents", "Table tents", "A folding sign for each table, with its QR code."),
         blankPads(desk, view, set),
@@ -62,18 +80,27 @@ export function printPage(desk) {
       "Results",
       null,
       divisionMenu(desk, division, (chosen) => set({ division: chosen })),
-      list(
-        pdf("standings", "Standings", "Marked as provisional until the event is closed.", { division }),
+      lines(
+        pdf("standings", "Standings", "Marked as provisional until the event is closed.", {
+          division,
+        }),
         pdf(
           "certificates",
           "Certificates",
           "One page for each of the top places.",
           { division, places },
-          menu("places", top, places, (chosen) => set({ places: chosen }), { "aria-label": "Places" }),
+          menu("places", top, places, (chosen) => set({ places: chosen }), {
+            "aria-label": "Places",
+          }),
         ),
         pdf("results", "Results book", "The pad of every match."),
         sheets("standings", "Standings spreadsheet", "A row for each player.", { division }),
         sheets("results", "Results spreadsheet", "A row for each seat of each match."),
+        line(
+          "Event file",
+          "Everything but its keys, to keep or to import on another computer.",
+          exportButton(desk, "Download"),
+        ),
       ),
       checkbox(
         "Continental CSV",
@@ -98,7 +125,9 @@ export function unprintableNames(desk) {
 
 function blankPads(desk, view, set) {
   const offers = new Map(
-    desk.event.rounds.flatMap(offersOf).map((offer) => [`${desk.titleOf(offer)}, ${offer.table_size} seats`, offer]),
+    desk.event.rounds
+      .flatMap(offersOf)
+      .map((offer) => [`${desk.titleOf(offer)}, ${offer.table_size} seats`, offer]),
   );
   const chosen = offers.has(view.pad) ? view.pad : [...offers.keys()][0];
   const { game, table_size: seats, options } = offers.get(chosen);
@@ -120,16 +149,31 @@ function blankPads(desk, view, set) {
 
 function eachRound(desk, view, set, pdf) {
   const seated = desk.event.rounds.filter(({ status }) => status !== "planned");
-  if (!seated.length) return card("For each round", "Named pads and seating lists, once a round is seated.");
-  const { number } = seated.find((round) => round.number === view.round) ?? seated[seated.length - 1];
+  if (!seated.length)
+    return card("For each round", "Named pads and seating lists, once a round is seated.");
+  const { number } =
+    seated.find((round) => round.number === view.round) ?? seated[seated.length - 1];
   const rounds = seated.map((round) => [round.number, capitalised(desk.roundName(round))]);
-  const orders = [["both", "Both lists"], ["table", "By table"], ["name", "A to Z"]];
+  const orders = [
+    ["both", "Both lists"],
+    ["table", "By table"],
+    ["name", "A to Z"],
+  ];
   return card(
     "For each round",
     null,
-    row(field("Round", menu("round", rounds, number, (chosen) => set({ round: Number(chosen) })))),
-    list(
-      pdf(`rounds/${number}/pads`, "Named pads", "One for each table, with its players and QR code."),
+    row(
+      field(
+        "Round",
+        menu("round", rounds, number, (chosen) => set({ round: Number(chosen) })),
+      ),
+    ),
+    lines(
+      pdf(
+        `rounds/${number}/pads`,
+        "Named pads",
+        "One for each table, with its players and QR code.",
+      ),
       pdf(
         `rounds/${number}/seating`,
         "Seating",

@@ -17,7 +17,7 @@ export function fileName(words, extension) {
   const stem = (word) =>
     [...String(word).replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")].slice(0, LONGEST_STEM).join("");
   const joined = words.filter(Boolean).map(stem).join("-").replace(/-+/g, "-");
-  return `${joined.replace(/^-|-$/g, "")}.${extension}`;
+  return `${joined.replace(/^-|-$/g, "") || "event"}.${extension}`;
 }
 
 export async function download(desk, path, words, query = {}) {
@@ -28,12 +28,22 @@ export async function download(desk, path, words, query = {}) {
   const all = Object.entries({ ...settings, ...(isPads && { two_up }), ...query });
   const search = new URLSearchParams(all.filter(([, value]) => value));
   const name = fileName([desk.event.name, ...words, query.division], extension);
-  const headers = await desk.api.download(`${path}?${search}`, name);
+  await save(desk.session, `${path}?${search}`, name);
+}
+
+export async function save(session, path, name) {
+  const headers = await session.api.download(path, name);
   if (headers.has("Scorepad-Missing-Characters")) {
     toast("Some characters could not be printed. The Print page lists the names.", { tone: "bad" });
   } else {
     toast(`${name} is in your downloads.`);
   }
+}
+
+export function exportButton(desk, label) {
+  const work = () =>
+    save(desk.session, `${desk.path}/export`, fileName([desk.event.name], "scorepad"));
+  return actionButton(desk, label, work, { icon: "download" });
 }
 
 // `file` is a path within the event; a PDF's needs no extension.

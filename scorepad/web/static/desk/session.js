@@ -33,6 +33,10 @@ export class Session {
     return Boolean(this.info && this.games.length);
   }
 
+  get isAdmin() {
+    return this.info.role === "admin";
+  }
+
   game = (id) => this.games.find((game) => game.id === id);
 
   // The latest answer, or undefined until there is one. `gather(held, answer)` folds answers

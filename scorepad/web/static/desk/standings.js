@@ -1,19 +1,25 @@
 import { h } from "../lib/dom.js";
 import { capitalised, signed } from "../lib/words.js";
+import { inSentence } from "../pad/entries.js";
 import { button, checkbox, emptyState, field, name } from "../ui/parts.js";
 import { findPlayers, playerPicker, searchBox } from "./finding.js";
 import { ask, askFirst } from "./forms.js";
 import { badge, card, dataTable, figure, loading, menu, paged, pageHead } from "./parts.js";
-import { place, row, textInput } from "./parts.js";
+import { line, lines, place, row, textInput } from "./parts.js";
 import { printButton } from "./printing.js";
 import { SLOWLY } from "./session.js";
 
 const ROWS_A_PAGE = 50;
 
 export function divisionMenu(desk, chosen, onchange) {
-  const divisions = [...new Set(desk.players.map(({ division }) => division))].filter(Boolean).sort();
+  const divisions = [...new Set(desk.players.map(({ division }) => division))]
+    .filter(Boolean)
+    .sort();
   const choices = [["", "All divisions"], ...divisions.map((each) => [each, each])];
-  return divisions.length > 0 && row(menu("division", choices, chosen, onchange, { "aria-label": "Division" }));
+  return (
+    divisions.length > 0 &&
+    row(menu("division", choices, chosen, onchange, { "aria-label": "Division" }))
+  );
 }
 
 export function standingsPage(desk) {
@@ -25,6 +31,7 @@ export function standingsPage(desk) {
   const head = pageHead(
     "Standings",
     checkbox("Hide from players", desk.event.standings_hidden, hide),
+    desk.players.length > 0 && adjustButton(desk),
     printButton(desk, "standings", "Print standings", { query: { division } }),
   );
   if (!desk.players.length) {
@@ -59,10 +66,11 @@ function ranking(desk, view, set) {
   );
 }
 
-export function standingsTable(desk, { tiebreaks }, rows) {
+// `mark(standing)` may give a badge to put beside the name.
+export function standingsTable(desk, { tiebreaks }, rows, mark) {
   const number = (value) =>
     h("td", { class: "number" }, Array.isArray(value) ? value.join("-") : figure(value));
-  const line = (standing) => {
+  const tableRow = (standing) => {
     const { player, decided_by } = standing;
     const adjusted = standing.adjustments.reduce((sum, { points }) => sum + points, 0);
     return h(
@@ -72,10 +80,16 @@ export function standingsTable(desk, { tiebreaks }, rows) {
       h(
         "td",
         { class: "wraps" },
-        h("a", { class: "who", href: desk.publicUrl(`/players/${player.id}`), target: "_blank" }, name(player.label)),
-        standing.division && badge(null, standing.division),
+        h(
+          "a",
+          { class: "who", href: desk.publicUrl(`/players/${player.id}`), target: "_blank" },
+          name(player.label),
+        ),
+        mark?.(standing),
+        standing.division && badge("division clip", standing.division),
         !standing.active && badge("warn", "Dropped"),
-        standing.adjustments.length > 0 && badge("info", `Adjusted ${signed(Number(adjusted.toFixed(2)))}`),
+        standing.adjustments.length > 0 &&
+          badge("info", `Adjusted ${signed(Number(adjusted.toFixed(2)))}`),
         decided_by && decided_by !== "points" && h("span", { class: "hint" }, standing.reason),
       ),
       number(standing.played),
@@ -85,31 +99,25 @@ export function standingsTable(desk, { tiebreaks }, rows) {
   };
   const figures = ["Played", "Points", ...tiebreaks.map(({ title }) => title)];
   const headings = ["Rank", "Player", ...figures.map((title) => [title, "number"])];
-  return dataTable("Standings", headings, rows.map(line));
+  return dataTable("Standings", headings, rows.map(tableRow));
 }
 
 function adjustments(desk) {
-  const lines = desk.follow("/adjustments", { every: SLOWLY })?.adjustments ?? [];
-  const line = (adjustment) => {
-    const { id, player, points, reason, round } = adjustment;
-    const words = [name(desk.playersById.get(player)?.label ?? ""), `: ${signed(points)}`];
-    return h(
-      "li",
-      { key: id },
-      h(
-        "div",
-        { class: "line-text" },
-        h("strong", null, words),
-        h("span", { class: "hint" }, round ? `Round ${round} · ${reason}` : reason),
-      ),
-      !desk.event.closed && button("Take back", () => takeBack(desk, adjustment), { kind: "quiet" }),
+  const made = desk.follow("/adjustments", { every: SLOWLY })?.adjustments ?? [];
+  const item = (adjustment) => {
+    const { player, points, reason, round } = adjustment;
+    return line(
+      `${inSentence(desk.playersById.get(player)?.label ?? "")}: ${signed(points)}`,
+      round ? `Round ${round} · ${reason}` : reason,
+      !desk.event.closed &&
+        button("Take back", () => takeBack(desk, adjustment), { kind: "quiet" }),
     );
   };
+  if (!made.length) return null;
   return card(
     "Adjustments",
     "Penalties and bonuses. Each is shown in the standings with its reason.",
-    lines.length > 0 && h("ul", { class: "plain lines" }, lines.map(line)),
-    row(adjustButton(desk)),
+    lines(made.map(item)),
   );
 }
 
@@ -131,17 +139,27 @@ function adjust(desk) {
         }),
         "Such as -10 for a penalty.",
       ),
-      field("Round", menu("round", [["", "Whole event"], ...rounds], values.round, (round) => set({ round }))),
+      field(
+        "Round",
+        menu("round", [["", "Whole event"], ...rounds], values.round, (round) => set({ round })),
+      ),
     ),
     field(
       "Reason",
-      textInput("reason", values.reason, (reason) => set({ reason }), { required: true, maxlength: 500 }),
+      textInput("reason", values.reason, (reason) => set({ reason }), {
+        required: true,
+        maxlength: 500,
+      }),
       "Players can read it.",
     ),
   ];
   const submit = ({ chosen: [player], points, reason, round }, once) => {
     const amount = Number(points.replace("−", "-").replace(",", "."));
-    return desk.post("/adjustments", { player, points: amount, reason, round: Number(round) || null }, once);
+    return desk.post(
+      "/adjustments",
+      { player, points: amount, reason, round: Number(round) || null },
+      once,
+    );
   };
   ask(desk.session, {
     title: "Adjust a player’s points",

@@ -10,7 +10,9 @@ import { DETAILS } from "./details.js";
 const LONGEST = { maxlength: 100 };
 
 const valuesOf = (player) =>
-  Object.fromEntries(["name", ...Object.keys(DETAILS)].map((part) => [part, String(player[part] ?? "")]));
+  Object.fromEntries(
+    ["name", ...Object.keys(DETAILS)].map((part) => [part, String(player[part] ?? "")]),
+  );
 
 const stored = (part, text) => (part === "fixed_table" ? Number(text) : text.trim()) || null;
 
@@ -25,23 +27,39 @@ const changesIn = (values, before) =>
 const nameField = (values, set) =>
   field(
     "Name",
-    textInput("name", values.name, (name) => set({ name }), { ...LONGEST, required: true, autofocus: true, dir: "auto" }),
+    textInput("name", values.name, (name) => set({ name }), {
+      ...LONGEST,
+      required: true,
+      autofocus: true,
+      dir: "auto",
+    }),
   );
 
 function detailFields(values, set) {
   const detail = ([part, { label, help }]) => {
-    const [input, limits] = part === "fixed_table" ? [numberInput, { min: 1 }] : [textInput, LONGEST];
-    return field(label, input(part, values[part], (text) => set({ [part]: text }), limits), help);
+    const [input, limits] =
+      part === "fixed_table" ? [numberInput, { min: 1 }] : [textInput, LONGEST];
+    return field(
+      label,
+      input(part, values[part], (text) => set({ [part]: text }), limits),
+      help,
+    );
   };
   return h("div", { class: "fields" }, Object.entries(DETAILS).map(detail));
 }
 
 function namesakeWarning(desk, typed) {
   const sought = typed.trim().toLowerCase();
-  const namesake = sought && findPlayers(desk.players, sought).find(({ name }) => name.toLowerCase() === sought);
+  const namesake =
+    sought && findPlayers(desk.players, sought).find(({ name }) => name.toLowerCase() === sought);
   if (!namesake) return null;
-  const state = namesake.active ? "is on the roster already" : "has dropped out, and can be reinstated";
-  return banner("warn", `${namesake.label} ${state}. If this is somebody else, go on: both get a number.`);
+  const state = namesake.active
+    ? "is on the roster already"
+    : "has dropped out, and can be reinstated";
+  return banner(
+    "warn",
+    `${namesake.label} ${state}. If this is somebody else, go on: both get a number.`,
+  );
 }
 
 // Resolves with the player, or undefined if dismissed.
@@ -50,7 +68,12 @@ export async function addPlayer(desk, name = "") {
   const draw = (values, set) => [
     nameField(values, set),
     !values.isSent && namesakeWarning(desk, values.name),
-    h("details", null, h("summary", null, "Badge, group, division or fixed table"), detailFields(values, set)),
+    h(
+      "details",
+      null,
+      h("summary", null, "Badge, group, division or fixed table"),
+      detailFields(values, set),
+    ),
   ];
   const submit = async (values, once) => {
     const entrant = { ...changesIn(values, blank), checked_in: desk.event.check_in };

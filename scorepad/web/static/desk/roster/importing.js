@@ -4,7 +4,15 @@ import { newId } from "../../lib/ids.js";
 import { count } from "../../lib/words.js";
 import { banner, button, field, icon, name } from "../../ui/parts.js";
 import { toast } from "../../ui/toast.js";
-import { actionButton, bullets, card, dataTable, filePicker, linkButton, loading } from "../parts.js";
+import {
+  actionButton,
+  bullets,
+  card,
+  dataTable,
+  filePicker,
+  linkButton,
+  loading,
+} from "../parts.js";
 import { paged, pageHead, playersInWords, row } from "../parts.js";
 import { DETAILS, detailsIn } from "./details.js";
 import { readingControls } from "./reading.js";
@@ -12,28 +20,54 @@ import { readingControls } from "./reading.js";
 const TYPING_PAUSE_MS = 350;
 const ROWS_A_PAGE = 50;
 
-const blank = () => ({ text: "", file: null, choices: {}, preview: null, problem: null, layout: null, asked: null });
+const blank = () => ({
+  text: "",
+  file: null,
+  choices: {},
+  preview: null,
+  problem: null,
+  layout: null,
+  asked: null,
+});
 
 const bodyOf = ({ file, text }) => file?.content ?? new Blob([text]);
 
 export function importPage(desk) {
   const view = desk.view("import", blank);
-  const head = pageHead("Add players", linkButton("Back to the roster", desk.where("roster"), { kind: "quiet", icon: "back" }));
-  return [head, h("div", { class: "columns importing" }, h("div", { class: "stack" }, source(desk, view), reading(desk, view)), outcome(desk, view))];
+  const head = pageHead(
+    "Add players",
+    linkButton("Back to the roster", desk.where("roster"), { kind: "quiet", icon: "back" }),
+  );
+  return [
+    head,
+    h(
+      "div",
+      { class: "columns importing" },
+      h("div", { class: "stack" }, source(desk, view), reading(desk, view)),
+      outcome(desk, view),
+    ),
+  ];
 }
 
 // Whatever changes how the list is read takes the old preview's button away at once.
 function reread(desk, view, changes, pause = 0) {
   const asked = newId();
-  const isEmpty = !("file" in changes ? changes.file : view.file) && !(changes.text ?? view.text).trim();
+  const isEmpty =
+    !("file" in changes ? changes.file : view.file) && !(changes.text ?? view.text).trim();
   clearTimeout(view.timer);
-  desk.setter(view)(isEmpty ? { ...blank(), ...changes } : { ...changes, asked, isReading: true, page: 0 });
+  desk.setter(view)(
+    isEmpty ? { ...blank(), ...changes } : { ...changes, asked, isReading: true, page: 0 },
+  );
   if (isEmpty) return;
   view.timer = setTimeout(async () => {
     const query = new URLSearchParams({ ...view.choices, dry_run: true });
     const answer = await desk.post(`/roster?${query}`, bodyOf(view)).then(
       (preview) => ({ preview, problem: null, layout: preview }),
-      (problem) => ({ preview: null, problem, layout: problem.body?.headers ? problem.body : view.layout }),
+      (problem) => ({
+        preview: null,
+        problem,
+        layout: problem.body?.headers ? problem.body : view.layout,
+      }),
     );
     if (view.asked === asked) desk.setter(view)({ ...answer, isReading: false });
   }, pause);
@@ -61,13 +95,27 @@ function source(desk, view) {
   const content = view.file
     ? [
         h("p", { class: "file-name" }, icon("paper"), h("strong", null, name(view.file.name))),
-        row(filePicker("Choose another file", take), button("Paste instead", () => reread(desk, view, blank()), { kind: "quiet" })),
+        row(
+          filePicker("Choose another file", take),
+          button("Paste instead", () => reread(desk, view, blank()), { kind: "quiet" }),
+        ),
       ]
     : [
-        field("Paste or type the names", typed, "One player to a line, or cells copied from a spreadsheet."),
-        row(filePicker("Choose a file", take), h("span", { class: "hint" }, "Excel, CSV or text. You can drop it here.")),
+        field(
+          "Paste or type the names",
+          typed,
+          "One player to a line, or cells copied from a spreadsheet.",
+        ),
+        row(
+          filePicker("Choose a file", take),
+          h("span", { class: "hint" }, "Excel, CSV or text. You can drop it here."),
+        ),
       ];
-  return h("section", { class: "card stack", ondragover: (event) => event.preventDefault(), ondrop }, content);
+  return h(
+    "section",
+    { class: "card stack", ondragover: (event) => event.preventDefault(), ondrop },
+    content,
+  );
 }
 
 const reading = (desk, view) =>
@@ -91,7 +139,11 @@ function outcome(desk, view) {
   const { players, skipped, notes } = preview;
   const commit = async () => {
     const once = { headers: { "Idempotency-Key": asked } };
-    const added = await desk.post(`/roster?${new URLSearchParams(view.choices)}`, bodyOf(view), once);
+    const added = await desk.post(
+      `/roster?${new URLSearchParams(view.choices)}`,
+      bodyOf(view),
+      once,
+    );
     await desk.session.refresh();
     toast(`${playersInWords(added.players.length)} added.`);
     desk.views.delete("import");
@@ -102,8 +154,11 @@ function outcome(desk, view) {
     "Preview",
     null,
     players.length
-      ? row(actionButton(desk, `Add ${playersInWords(players.length)}`, commit, props), h("span", { class: "hint" }, "Check the names below first."))
-      : banner("info", "Everyone on this list is on the roster already."),
+      ? row(
+          actionButton(desk, `Add ${playersInWords(players.length)}`, commit, props),
+          h("span", { class: "hint" }, "Check the names below first."),
+        )
+      : banner("info", "Nobody on this list is new. The skipped lines say why."),
     notes.map((note) => banner("warn", note)),
     skipped.length > 0 && skippedLines(desk, skipped),
     players.length > 0 && newPlayers(desk, view, players),
@@ -117,7 +172,13 @@ function skippedLines(desk, skipped) {
     "details",
     { open: skipped.length <= 5 },
     h("summary", null, `${count(skipped.length, "line")} skipped`),
-    bullets(shown.map(({ line, text, reason }) => [`Line ${line}, `, h("strong", null, name(text)), `: ${reason}`])),
+    bullets(
+      shown.map(({ line, text, reason }) => [
+        `Line ${line}, `,
+        h("strong", null, name(text)),
+        `: ${reason}`,
+      ]),
+    ),
     pager,
   );
 }
@@ -131,7 +192,7 @@ function newPlayers(desk, view, players) {
       null,
       h("td", { class: "tight number muted" }, player.line),
       h("th", { scope: "row", class: "wraps" }, name(player.name)),
-      details.map((part) => h("td", null, name(player[part] ?? ""))),
+      details.map((part) => h("td", { class: "detail" }, name(player[part] ?? ""))),
     );
   const headings = [["Line", "number"], "Name", ...details.map((part) => DETAILS[part].label)];
   return [dataTable("Players to add", headings, shown.map(line)), pager];

@@ -1,5 +1,4 @@
 import { h } from "../../lib/dom.js";
-import { capitalised } from "../../lib/words.js";
 import { inSentence } from "../../pad/entries.js";
 import { banner, button, checkbox, emptyState, name, segmented } from "../../ui/parts.js";
 import { toast } from "../../ui/toast.js";
@@ -23,7 +22,11 @@ const FILTERS = {
 };
 
 function sorted(players) {
-  if (!byName.has(players)) byName.set(players, [...players].sort((a, b) => collator.compare(a.name, b.name)));
+  if (!byName.has(players))
+    byName.set(
+      players,
+      [...players].sort((a, b) => collator.compare(a.name, b.name)),
+    );
   return byName.get(players);
 }
 
@@ -32,16 +35,29 @@ export function rosterPage(desk) {
   const set = desk.setter(view);
   const isEmpty = !desk.players.length;
   const ways = !desk.event.closed && [
-    linkButton("Paste or upload a list", desk.where("import"), { icon: "upload", kind: isEmpty && "primary" }),
-    button(desk.latest ? "Add a latecomer" : "Add a player", () => add(desk, set), { icon: "plus", key: "add" }),
+    linkButton("Paste or upload a list", desk.where("import"), {
+      icon: "upload",
+      kind: isEmpty && "primary",
+    }),
+    button(desk.latest ? "Add a latecomer" : "Add a player", () => add(desk, set), {
+      icon: "plus",
+      key: "add",
+    }),
   ];
   if (isEmpty) {
-    const how = h("p", null, "A list from an email, a spreadsheet or a sign-up form will do as it is.");
+    const how = h(
+      "p",
+      null,
+      "A list from an email, a spreadsheet or a sign-up form will do as it is.",
+    );
     return [pageHead("Roster"), emptyState("people", "No players yet", how, row(ways))];
   }
   const filters = desk.event.check_in ? Object.keys(FILTERS) : ["all", "dropped"];
   if (!filters.includes(view.filter)) view.filter = "all";
-  const counted = (id) => [id, `${FILTERS[id][0]} ${figure(desk.players.filter(FILTERS[id][1]).length)}`];
+  const counted = (id) => [
+    id,
+    `${FILTERS[id][0]} ${figure(desk.players.filter(FILTERS[id][1]).length)}`,
+  ];
   const found = findPlayers(sorted(desk.players).filter(FILTERS[view.filter][1]), view.search);
   const places = placesNow(desk);
   return [
@@ -52,9 +68,11 @@ export function rosterPage(desk) {
       "div",
       { class: "card stack" },
       form(
-        { class: "row spread" },
+        { class: "roster-search row spread" },
         () => checkInFound(desk, view, set),
-        searchBox("Find a name, number or badge", view.search, (search) => set({ search, page: 0 })),
+        searchBox("Find a name, number or badge", view.search, (search) =>
+          set({ search, page: 0 }),
+        ),
         segmented("Show", filters.map(counted), view.filter, (filter) => set({ filter, page: 0 })),
       ),
       !desk.event.closed && checkInSwitch(desk),
@@ -94,7 +112,8 @@ function looseEnds(desk, places) {
   const called = desk.roundName(desk.latest);
   const there = desk.where("rounds", { round: desk.latest.number });
   const labels = (players) => someOf(players.map(({ label }) => label));
-  const late = desk.latest.seating === "cut" ? [] : desk.present.filter(({ id }) => !places.has(id));
+  const late =
+    desk.latest.seating === "cut" ? [] : desk.present.filter(({ id }) => !places.has(id));
   const isAtPlay = (table) => table && table.status !== "finished";
   const gone = desk.players.filter(({ id, active }) => !active && isAtPlay(places.get(id)));
   const otherwise = desk.coming ? " Otherwise they join the next round." : "";
@@ -150,7 +169,12 @@ function list(desk, found, places, view, set) {
       "tr",
       { key: player.id, class: !player.active && "dropped" },
       h("td", { class: "tight number muted" }, player.number),
-      h("th", { scope: "row", class: "wraps" }, name(player.label), !player.active && badge("warn", "Dropped")),
+      h(
+        "th",
+        { scope: "row", class: "wraps" },
+        name(player.label),
+        !player.active && badge("warn", "Dropped"),
+      ),
       details.map((part) => h("td", { class: "detail" }, name(player[part] ?? ""))),
       places && h("td", { class: "tight number" }, placeOf(player)),
       h("td", { class: "tight" }, h("div", { class: "actions" }, actions(desk, player))),
@@ -159,7 +183,7 @@ function list(desk, found, places, view, set) {
     ["No.", "number"],
     "Name",
     ...details.map((part) => [DETAILS[part].label, "detail"]),
-    places && [`${capitalised(desk.roundName(desk.latest))} table`, "tight number"],
+    places && ["Table", "tight number"],
     ["Actions", "unspoken"],
   ];
   return [h("div", { class: "roster" }, dataTable("Players", headings, shown.map(line))), pager];
@@ -167,11 +191,23 @@ function list(desk, found, places, view, set) {
 
 function actions(desk, player) {
   const act = (id, label, work, props) =>
-    actionButton(desk, label, work, { name: `${id} ${player.id}`, "aria-label": `${label} ${player.label}`, ...props });
-  const edit = button("Edit", () => editPlayer(desk, player), { kind: "quiet", "aria-label": `Edit ${player.label}` });
+    actionButton(desk, label, work, {
+      name: `${id} ${player.id}`,
+      "aria-label": `${label} ${player.label}`,
+      ...props,
+    });
+  const edit = button("Edit", () => editPlayer(desk, player), {
+    kind: "quiet",
+    "aria-label": `Edit ${player.label}`,
+  });
   if (desk.event.closed) return edit;
   if (!player.active) {
-    return [edit, act("active", "Reinstate", change(desk, player, { active: true }, "is back in"), { kind: "quiet" })];
+    return [
+      edit,
+      act("active", "Reinstate", change(desk, player, { active: true }, "is back in"), {
+        kind: "quiet",
+      }),
+    ];
   }
   const checkOut = change(desk, player, { checked_in: false }, "is no longer checked in");
   return [
@@ -180,7 +216,9 @@ function actions(desk, player) {
         ? act("in", "Checked in", checkOut, { class: "here", icon: "check", "aria-pressed": true })
         : act("in", "Check in", checkIn(desk, player), { class: "here" })),
     edit,
-    act("active", "Drop", change(desk, player, { active: false }, "is dropped from later rounds"), { kind: "quiet" }),
+    act("active", "Drop", change(desk, player, { active: false }, "is dropped from later rounds"), {
+      kind: "quiet",
+    }),
   ];
 }
 
@@ -189,6 +227,13 @@ function nobody(desk, { search, filter }, set) {
   const elsewhere = typed && filter !== "all" && findPlayers(desk.players, typed).length > 0;
   const remedy = elsewhere
     ? button("Search everyone", () => set({ filter: "all" }))
-    : Boolean(typed) && !desk.event.closed && button(`Add “${typed}”`, () => add(desk, set, typed), { icon: "plus" });
-  return h("div", { class: "empty" }, h("p", null, typed ? "Nobody here matches that." : "Nobody."), remedy);
+    : Boolean(typed) &&
+      !desk.event.closed &&
+      button(`Add “${typed}”`, () => add(desk, set, typed), { icon: "plus" });
+  return h(
+    "div",
+    { class: "empty" },
+    h("p", null, typed ? "Nobody here matches that." : "Nobody."),
+    remedy,
+  );
 }

@@ -16,7 +16,13 @@ const FIELDS = {
   last_name: "Last name",
   ...Object.fromEntries(Object.entries(DETAILS).map(([part, { label }]) => [part, label])),
 };
-const SEPARATORS = { ",": "Commas", ";": "Semicolons", "\t": "Tabs", "|": "Bars", "": "Nothing: whole lines" };
+const SEPARATORS = {
+  ",": "Commas",
+  ";": "Semicolons",
+  "\t": "Tabs",
+  "|": "Bars",
+  "": "Nothing: whole lines",
+};
 const ENCODINGS = {
   "utf-8": "Unicode (UTF-8)",
   "utf-16-le": "Unicode (UTF-16)",
@@ -43,14 +49,23 @@ const ENCODINGS = {
 export function readingControls({ file, layout, choices, problem }, choose) {
   const isText = layout ? layout.encoding !== null : /encoding/.test(problem?.code);
   if (!layout && !isText) return null;
-  // Any of these can give other columns, so those that were chosen go.
-  const settings = Object.fromEntries(Object.entries(choices).filter(([part]) => !part.endsWith("_column")));
+  // Any setting but the encoding can give other columns, so those that were chosen go.
+  const settings = Object.fromEntries(
+    Object.entries(choices).filter(([part]) => !part.endsWith("_column")),
+  );
   const setting = (part, label, labels) => {
     const value = choices[part] ?? layout?.[part] ?? "";
     const known = { ...labels, [value]: labels[value] ?? value };
-    return field(label, menu(part, Object.entries(known), value, (chosen) => choose({ ...settings, [part]: chosen })));
+    const kept = part === "encoding" ? choices : settings;
+    return field(
+      label,
+      menu(part, Object.entries(known), value, (chosen) => choose({ ...kept, [part]: chosen })),
+    );
   };
-  const lines = Object.fromEntries([[0, "None"], ...upTo(LAST_HEADING_LINE).map((line) => [line, `On line ${line}`])]);
+  const lines = Object.fromEntries([
+    [0, "None"],
+    ...upTo(LAST_HEADING_LINE).map((line) => [line, `On line ${line}`]),
+  ]);
   return card(
     "How it was read",
     "Change anything that is wrong.",
@@ -58,12 +73,14 @@ export function readingControls({ file, layout, choices, problem }, choose) {
     h(
       "div",
       { class: "fields" },
-      layout?.sheets.length > 1 && setting("sheet", "Sheet", Object.fromEntries(layout.sheets.map((sheet) => [sheet, sheet]))),
+      layout?.sheets.length > 1 &&
+        setting("sheet", "Sheet", Object.fromEntries(layout.sheets.map((sheet) => [sheet, sheet]))),
       file && isText && setting("encoding", "Encoding", ENCODINGS),
       layout && isText && setting("separator", "Columns are split by", SEPARATORS),
       layout && setting("header_line", "Headings", lines),
     ),
-    Object.keys(choices).length > 0 && row(button("Undo these changes", () => choose({}), { kind: "quiet", icon: "undo" })),
+    Object.keys(choices).length > 0 &&
+      row(button("Undo these changes", () => choose({}), { kind: "quiet", icon: "undo" })),
   );
 }
 
@@ -72,11 +89,17 @@ function columns({ headers, sample, columns: found = {} }, choices, choose) {
   // Every field is sent, so that the server's guesses cannot move once the reader has chosen.
   const assign = (index, chosen) => {
     const column = (part) => (part === chosen ? index : at(part) === index ? LEAVE_OUT : at(part));
-    choose({ ...choices, ...Object.fromEntries(Object.keys(FIELDS).map((part) => [`${part}_column`, column(part)])) });
+    choose({
+      ...choices,
+      ...Object.fromEntries(Object.keys(FIELDS).map((part) => [`${part}_column`, column(part)])),
+    });
   };
   return headers.map((heading, index) => {
     const title = heading || `Column ${index + 1}`;
-    const examples = sample.map((cells) => cells[index]).filter(Boolean).slice(0, EXAMPLES);
+    const examples = sample
+      .map((cells) => cells[index])
+      .filter(Boolean)
+      .slice(0, EXAMPLES);
     const holds = Object.keys(FIELDS).find((part) => at(part) === index) ?? "";
     return h(
       "li",
@@ -87,9 +110,15 @@ function columns({ headers, sample, columns: found = {} }, choices, choose) {
         h("strong", { class: "clip" }, name(title)),
         h("span", { class: "hint clip" }, examples.join(" · ")),
       ),
-      menu(`column-${index}`, [["", "Leave out"], ...Object.entries(FIELDS)], holds, (chosen) => assign(index, chosen), {
-        "aria-label": `${title} holds`,
-      }),
+      menu(
+        `column-${index}`,
+        [["", "Leave out"], ...Object.entries(FIELDS)],
+        holds,
+        (chosen) => assign(index, chosen),
+        {
+          "aria-label": `${title} holds`,
+        },
+      ),
     );
   });
 }

@@ -43,7 +43,10 @@ const NEW_EVENT = {
 
 const settingsOf = (source) => Object.fromEntries(SETTINGS.map((part) => [part, source[part]]));
 
-export const planOf = (event) => ({ ...settingsOf(event), rounds: roundsOf(stagesOf(event.rounds)) });
+export const planOf = (event) => ({
+  ...settingsOf(event),
+  rounds: roundsOf(stagesOf(event.rounds)),
+});
 
 export class Draft {
   preset = null;
@@ -61,13 +64,18 @@ export class Draft {
   }
 
   take(event) {
-    Object.assign(this, settingsOf(event), { event, stages: stagesOf(event.rounds), refusal: null });
+    Object.assign(this, settingsOf(event), {
+      event,
+      stages: stagesOf(event.rounds),
+      refusal: null,
+    });
     Object.assign(this, { preset: null, followsField: false });
   }
 
   set = (changes) => {
     Object.assign(this, { refusal: null, attempt: newId() }, changes);
-    if (this.followsField) this.stages = withCuts(this.stages, suggestCuts(this.stages[0], this.players));
+    if (this.followsField)
+      this.stages = withCuts(this.stages, suggestCuts(this.stages[0], this.players));
     this.session.redraw();
   };
 
@@ -102,7 +110,9 @@ export class Draft {
   // Only what differs is sent, so that another desk's changes to the rest stay.
   get changes() {
     const before = planOf(this.event);
-    return Object.fromEntries(Object.entries(this.plan).filter(([part, value]) => !sameJson(value, before[part])));
+    return Object.fromEntries(
+      Object.entries(this.plan).filter(([part, value]) => !sameJson(value, before[part])),
+    );
   }
 
   get isChanged() {

@@ -12,7 +12,10 @@ import { summary } from "./summary.js";
 const MOST_PLAYERS = 10000;
 const SWITCHES = {
   check_in: ["Check players in at the door", "Only those who are checked in get a seat."],
-  standings_hidden: ["Hide the standings until prize-giving", "Players see their tables, but no scores or ranks."],
+  standings_hidden: [
+    "Hide the standings until prize-giving",
+    "Players see their tables, but no scores or ranks.",
+  ],
   groups_first: ["Always seat families and clubs apart", "Even where others must then meet twice."],
 };
 const newEvents = new WeakMap();
@@ -23,7 +26,9 @@ export function newEventPage(session) {
   if (!newEvents.has(session)) newEvents.set(session, new Draft(session));
   const draft = newEvents.get(session);
   const create = async () => {
-    const { id } = await session.api.post("/tournaments", draft.plan, { headers: { "Idempotency-Key": draft.attempt } });
+    const { id } = await session.api.post("/tournaments", draft.plan, {
+      headers: { "Idempotency-Key": draft.attempt },
+    });
     newEvents.delete(session);
     goTo({ event: id }, { replace: true });
   };
@@ -48,28 +53,43 @@ export function setUpPage(desk) {
     desk.redraw();
   };
   const actions = draft.isChanged
-    ? [consequences(desk, draft), submitButton(draft, "Save changes"), button("Discard them", discard, { kind: "quiet" })]
+    ? [
+        consequences(desk, draft),
+        submitButton(draft, "Save changes"),
+        button("Discard them", discard, { kind: "quiet" }),
+      ]
     : h("p", { class: "hint" }, "Everything is saved.");
   return [
     pageHead("Set up"),
-    event.closed && banner("info", "The event is closed. Reopen it under Finish to change its rounds or points."),
+    event.closed &&
+      banner("info", "The event is closed. Reopen it under Finish to change its rounds or points."),
     setUpForm(draft, save, actions),
   ];
 }
 
 function consequences(desk, { changes, event }) {
   const now = planOf(desk.event);
-  const isReseated = (round, index) => round.status === "seated" && !sameJson(changes.rounds[index], now.rounds[index]);
+  const isReseated = (round, index) =>
+    round.status === "seated" && !sameJson(changes.rounds[index], now.rounds[index]);
   return [
     Object.keys(changes).some((part) => !sameJson(now[part], planOf(event)[part])) &&
       banner("warn", "Another desk has changed this too. Saving replaces what they did."),
-    changes.rounds && desk.event.rounds.some(isReseated) && banner("warn", "A round that you changed will have to be seated again."),
-    changes.scoring && desk.latest && banner("warn", "The standings will be worked out again, from round 1."),
+    changes.rounds &&
+      desk.event.rounds.some(isReseated) &&
+      banner("warn", "A round that you changed will have to be seated again."),
+    changes.scoring &&
+      desk.latest &&
+      banner("warn", "The standings will be worked out again, from round 1."),
   ];
 }
 
 const submitButton = ({ session }, label) =>
-  button(label, null, { type: "submit", kind: "primary", class: "large", "aria-busy": session.running.has("setup") });
+  button(label, null, {
+    type: "submit",
+    kind: "primary",
+    class: "large",
+    "aria-busy": session.running.has("setup"),
+  });
 
 function setUpForm(draft, save, actions) {
   draft.lookAhead();
@@ -77,12 +97,14 @@ function setUpForm(draft, save, actions) {
     draft.session.act("setup", async () => {
       await draft.lookAhead();
       const { points } = draft.scoring;
-      if (typeof points !== "string") draft.scoring = { ...draft.scoring, points: ownPoints(draft, points) };
+      if (typeof points !== "string")
+        draft.scoring = { ...draft.scoring, points: ownPoints(draft, points) };
       await save().catch((refusal) => (draft.refusal = refusal));
     });
   const isOpen = !draft.event?.closed;
   const isFresh = isOpen && !draft.stages[0].isStarted;
-  const toggle = ([part, [label, hint]]) => checkbox(label, draft[part], (on) => draft.set({ [part]: on }), hint);
+  const toggle = ([part, [label, hint]]) =>
+    checkbox(label, draft[part], (on) => draft.set({ [part]: on }), hint);
   return form(
     { class: "columns with-aside setup" },
     submit,
@@ -93,23 +115,43 @@ function setUpForm(draft, save, actions) {
       h("fieldset", { class: "stack", disabled: !isOpen }, roundsForm(draft), scoringForm(draft)),
       card("On the day", null, Object.entries(SWITCHES).map(toggle)),
     ),
-    h("div", { class: "summary card stack" }, summary(draft), draft.refusal && banner("bad", draft.refusal.message), actions),
+    h(
+      "div",
+      { class: "summary card stack" },
+      summary(draft),
+      draft.refusal && banner("bad", draft.refusal.message),
+      actions,
+    ),
   );
 }
 
 // A browser cannot point at a faulty field that is folded away.
-document.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);
+document.addEventListener(
+  "invalid",
+  ({ target }) => target.closest("details")?.setAttribute("open", ""),
+  true,
+);
 
 function basics(draft) {
-  const expect = (text) => draft.set({ expected: text && Math.max(0, Math.min(MOST_PLAYERS, Math.round(Number(text)))) });
+  const expect = (text) =>
+    draft.set({ expected: text && Math.max(0, Math.min(MOST_PLAYERS, Math.round(Number(text)))) });
   return h(
     "div",
     { class: "basics" },
     field(
       "Name of the event",
-      textInput("name", draft.name, (name) => draft.set({ name }), { required: true, maxlength: 100, dir: "auto", placeholder: "Such as Winter Cup" }),
+      textInput("name", draft.name, (name) => draft.set({ name }), {
+        required: true,
+        maxlength: 100,
+        dir: "auto",
+        placeholder: "Such as Winter Cup",
+      }),
     ),
-    field("Players expected", numberInput("players", draft.expected ?? draft.players, expect, { min: 0 }), "Only for the suggestions."),
+    field(
+      "Players expected",
+      numberInput("players", draft.expected ?? draft.players, expect, { min: 0 }),
+      "Only for the suggestions.",
+    ),
   );
 }
 
@@ -117,10 +159,21 @@ function presets(draft) {
   const tile = ([id, preset]) =>
     h(
       "button",
-      { type: "button", class: "choice", "aria-pressed": draft.preset === id, onclick: () => draft.choose(id) },
+      {
+        type: "button",
+        class: "choice",
+        "aria-pressed": draft.preset === id,
+        onclick: () => draft.choose(id),
+      },
       icon(preset.icon),
       h("span", null, preset.title, h("span", { class: "hint" }, preset.about)),
     );
-  const tiles = h("div", { class: "tiles presets", role: "group", "aria-label": "Ready-made plans" }, Object.entries(PRESETS).map(tile));
-  return draft.event ? h("details", null, h("summary", null, "Start again from a ready-made plan"), tiles) : tiles;
+  const tiles = h(
+    "div",
+    { class: "tiles presets", role: "group", "aria-label": "Ready-made plans" },
+    Object.entries(PRESETS).map(tile),
+  );
+  return draft.event
+    ? h("details", null, h("summary", null, "Start again from a ready-made plan"), tiles)
+    : tiles;
 }

@@ -20,19 +20,25 @@ export function roundsForm(draft) {
   const stages = draft.settled;
   const restructure = (changed) => draft.set({ stages: changed, followsField: false });
   const cutsFrom = stages.filter((stage) => !isCut(stage)).length;
-  const insert = (stage) => restructure([...draft.stages.slice(0, cutsFrom), stage, ...draft.stages.slice(cutsFrom)]);
+  const insert = (stage) =>
+    restructure([...draft.stages.slice(0, cutsFrom), stage, ...draft.stages.slice(cutsFrom)]);
   const cuts = stages.length - cutsFrom;
   const model = stages[Math.max(0, cutsFrom - 1)];
-  const addRounds = () => insert({ ...newStage(isCut(model) ? "rotation" : model.seating, model.games), count: 1 });
+  const addRounds = () =>
+    insert({ ...newStage(isCut(model) ? "rotation" : model.seating, model.games), count: 1 });
   const addCut = () => insert(newStage("cut", cutsFrom ? null : model.games));
-  const advice = ["", "a final for the top table", "semi-finals and a final"][suggestCuts(model, draft.players)];
+  const advice = ["", "a final for the top table", "semi-finals and a final"][
+    suggestCuts(model, draft.players)
+  ];
   return [
     stages.map((stage, index) => stageCard(draft, stages, index, restructure)),
     !stages.some((stage) => isCut(stage) && stage.isStarted) &&
       row(
         button("Add other rounds", addRounds, { icon: "plus" }),
         cuts < 2 && button(cuts ? "Add semi-finals" : "Add a final", addCut, { icon: "plus" }),
-        !cuts && advice && h("span", { class: "hint" }, `${playersInWords(draft.players)} suit ${advice}.`),
+        !cuts &&
+          advice &&
+          h("span", { class: "hint" }, `${playersInWords(draft.players)} suit ${advice}.`),
       ),
   ];
 }
@@ -41,44 +47,77 @@ function stageCard(draft, stages, index, restructure) {
   const stage = stages[index];
   const title = stageName(stages, index);
   const head = (...more) => h("div", { class: "row spread" }, h("h2", null, title), more);
-  const section = (...content) => h("section", { class: "card stack", key: index, "aria-label": title }, content);
+  const section = (...content) =>
+    h("section", { class: "card stack", key: index, "aria-label": title }, content);
   if (stage.isStarted) {
-    return section(head(badge(null, icon("lock"), "Started")), h("p", { class: "muted" }, stageInWords(draft, stage)));
+    return section(
+      head(badge(null, icon("lock"), "Started")),
+      h("p", { class: "muted" }, stageInWords(draft, stage)),
+    );
   }
-  const set = (changes) => draft.set({ stages: draft.stages.map((each, at) => (at === index ? { ...each, ...changes } : each)) });
+  const set = (changes) =>
+    draft.set({
+      stages: draft.stages.map((each, at) => (at === index ? { ...each, ...changes } : each)),
+    });
   const remove = () => {
     // The next stage may be taking its game from this one.
-    const kept = draft.stages.map((each, at) => (at === 1 && index === 0 ? { ...each, games: stages[1].games } : each));
+    const kept = draft.stages.map((each, at) =>
+      at === 1 && index === 0 ? { ...each, games: stages[1].games } : each,
+    );
     restructure(kept.filter((_, at) => at !== index));
   };
   const minutes = field(
     "Minutes",
-    numberInput("minutes", stage.minutes ?? "", (text) => set({ minutes: wholeOrNull(text) }), { min: 1, max: 1440, placeholder: "No timer" }),
+    numberInput("minutes", stage.minutes ?? "", (text) => set({ minutes: wholeOrNull(text) }), {
+      min: 1,
+      max: 1440,
+      placeholder: "No timer",
+    }),
     "A clock for each round, on every screen.",
   );
-  const fault = draft.outlook.problem?.body?.errors?.find(({ pointer }) => pointer.startsWith(`/rounds/${index}/`));
+  const fault = draft.outlook.problem?.body?.errors?.find(({ pointer }) =>
+    pointer.startsWith(`/rounds/${index}/`),
+  );
   return section(
-    head(stages.length > 1 && button("Remove", remove, { kind: "quiet", "aria-label": `Remove ${title}` })),
-    isCut(stage) ? cutFields(draft, stage, set, minutes) : roundFields(draft, stage, index, set, minutes),
+    head(
+      stages.length > 1 &&
+        button("Remove", remove, { kind: "quiet", "aria-label": `Remove ${title}` }),
+    ),
+    isCut(stage)
+      ? cutFields(draft, stage, set, minutes)
+      : roundFields(draft, stage, index, set, minutes),
     fault && banner("bad", fault.detail),
   );
 }
 
 function roundFields(draft, stage, index, set, minutes) {
   const { rounds, why } = stage.suggestion;
-  const setCount = (text) => set({ count: text && Math.max(0, Math.min(MOST_ROUNDS, Math.round(Number(text)))) });
+  const setCount = (text) =>
+    set({ count: text && Math.max(0, Math.min(MOST_ROUNDS, Math.round(Number(text)))) });
   const seatings = Object.entries(SEATINGS).map(([id, [label]]) => [id, label]);
   return [
-    h("ul", { class: "plain lines games" }, draft.session.games.map((game) => gameLine(game, stage.games, set))),
+    h(
+      "ul",
+      { class: "plain lines games" },
+      draft.session.games.map((game) => gameLine(game, stage.games, set)),
+    ),
     h(
       "div",
       { class: "fields" },
       field(
         "Rounds",
-        numberInput("count", draft.stages[index].count ?? rounds, setCount, { min: 1, max: MOST_ROUNDS, required: true }),
+        numberInput("count", draft.stages[index].count ?? rounds, setCount, {
+          min: 1,
+          max: MOST_ROUNDS,
+          required: true,
+        }),
         stage.first === 1 && `Suggested: ${rounds}, ${why}.`,
       ),
-      field("Seating", menu("seating", seatings, stage.seating, (seating) => set({ seating })), SEATINGS[stage.seating][1]),
+      field(
+        "Seating",
+        menu("seating", seatings, stage.seating, (seating) => set({ seating })),
+        SEATINGS[stage.seating][1],
+      ),
       minutes,
     ),
   ];
@@ -94,10 +133,16 @@ function cutFields(draft, stage, set, minutes) {
     h(
       "div",
       { class: "fields" },
-      field("Game", menu("game", games, offer.game, (id) => set({ games: [newOffer(session.game(id))] }))),
+      field(
+        "Game",
+        menu("game", games, offer.game, (id) => set({ games: [newOffer(session.game(id))] })),
+      ),
       field(
         "Players who go through",
-        numberInput("advance", stage.advance, (text) => set({ advance: wholeOrBlank(text) }), { min: 2, required: true }),
+        numberInput("advance", stage.advance, (text) => set({ advance: wholeOrBlank(text) }), {
+          min: 2,
+          required: true,
+        }),
         "The best so far. Their places here decide the top of the standings.",
       ),
       minutes,
@@ -109,8 +154,10 @@ function cutFields(draft, stage, set, minutes) {
 function gameLine(game, offers, set) {
   const offer = offers.find((each) => each.game === game.id);
   const others = offers.filter((each) => each !== offer);
-  const toggle = (on) => set({ games: on ? [...others, newOffer(game)] : others.length ? others : offers });
-  const setOffer = (changes) => set({ games: offers.map((each) => (each === offer ? { ...each, ...changes } : each)) });
+  const toggle = (on) =>
+    set({ games: on ? [...others, newOffer(game)] : others.length ? others : offers });
+  const setOffer = (changes) =>
+    set({ games: offers.map((each) => (each === offer ? { ...each, ...changes } : each)) });
   const boxes = () =>
     h(
       "label",
@@ -131,12 +178,22 @@ function gameLine(game, offers, set) {
 }
 
 function houseRules(game, offer, setOffer) {
-  const sizes = (most) => upTo(most).filter((size) => size >= game.seats.min).map((size) => [size, `${size} players`]);
+  const sizes = (most) =>
+    upTo(most)
+      .filter((size) => size >= game.seats.min)
+      .map((size) => [size, `${size} players`]);
   const setSize = (text) =>
-    setOffer({ table_size: Number(text), min_table_size: Math.min(offer.min_table_size, Number(text)) });
+    setOffer({
+      table_size: Number(text),
+      min_table_size: Math.min(offer.min_table_size, Number(text)),
+    });
   // An option that names a seat is for each table to set.
-  const rules = Object.keys(game.options).filter((id) => !(game.options[id].table_may_set && game.options[id].type === "integer"));
-  const changed = rules.some((id) => (offer.options[id] ?? game.options[id].default) !== game.options[id].default);
+  const rules = Object.keys(game.options).filter(
+    (id) => !(game.options[id].table_may_set && game.options[id].type === "integer"),
+  );
+  const changed = rules.some(
+    (id) => (offer.options[id] ?? game.options[id].default) !== game.options[id].default,
+  );
   return h(
     "details",
     { class: "house-rules", key: game.id, open: "title" in game.options },
@@ -144,10 +201,16 @@ function houseRules(game, offer, setOffer) {
     h(
       "div",
       { class: "fields" },
-      field("Table size", menu("table_size", sizes(game.seats.max), offer.table_size, setSize), "Some tables may be one short."),
+      field(
+        "Table size",
+        menu("table_size", sizes(game.seats.max), offer.table_size, setSize),
+        "Some tables may be one short.",
+      ),
       field(
         "Smallest table",
-        menu("min_table_size", sizes(offer.table_size), offer.min_table_size, (text) => setOffer({ min_table_size: Number(text) })),
+        menu("min_table_size", sizes(offer.table_size), offer.min_table_size, (text) =>
+          setOffer({ min_table_size: Number(text) }),
+        ),
         "Rather than go below it, players sit a round out.",
       ),
       optionFields(game, offer.options, (options) => setOffer({ options }), rules),

@@ -32,9 +32,19 @@ function explained(label, name, choices, value, onchange) {
 
 // Every size that a table can have, short ones too. A size that has no points yet gets 60 down to 0.
 export function ownPoints(draft, given = {}) {
-  const largest = Math.max(...draft.settled.flatMap(({ games }) => games.map((offer) => offer.table_size)));
-  const evenly = (size) => upTo(size).map((place) => Math.round((60 * (size - place)) / (size - 1)));
-  return { ...Object.fromEntries(upTo(largest).slice(1).map((size) => [size, evenly(size)])), ...given };
+  const largest = Math.max(
+    ...draft.settled.flatMap(({ games }) => games.map((offer) => offer.table_size)),
+  );
+  const evenly = (size) =>
+    upTo(size).map((place) => Math.round((60 * (size - place)) / (size - 1)));
+  return {
+    ...Object.fromEntries(
+      upTo(largest)
+        .slice(1)
+        .map((size) => [size, evenly(size)]),
+    ),
+    ...given,
+  };
 }
 
 export function scoringForm(draft) {
@@ -42,10 +52,15 @@ export function scoringForm(draft) {
   const set = (changes) => draft.set({ scoring: { ...scoring, ...changes } });
   const isOwn = typeof scoring.points !== "string";
   const setSystem = (id) => set({ points: id === "own" ? ownPoints(draft) : id });
-  const bestOf = numberInput("best_of", scoring.best_of ?? "", (text) => set({ best_of: Number(text) || null }), {
-    min: 1,
-    placeholder: "All",
-  });
+  const bestOf = numberInput(
+    "best_of",
+    scoring.best_of ?? "",
+    (text) => set({ best_of: Number(text) || null }),
+    {
+      min: 1,
+      placeholder: "All",
+    },
+  );
   return card(
     "Points",
     "Places at the table earn the points, so that different games can be added up.",
@@ -60,8 +75,16 @@ export function scoringForm(draft) {
     h(
       "details",
       null,
-      h("summary", null, `Tie-breaks: ${scoring.tiebreaks.map((id) => TIEBREAKS[id][0]).join(", ") || "none"}`),
-      h("div", { class: "fields" }, tiebreakFields(scoring.tiebreaks, (tiebreaks) => set({ tiebreaks }))),
+      h(
+        "summary",
+        null,
+        `Tie-breaks: ${scoring.tiebreaks.map((id) => TIEBREAKS[id][0]).join(", ") || "none"}`,
+      ),
+      h(
+        "div",
+        { class: "fields" },
+        tiebreakFields(scoring.tiebreaks, (tiebreaks) => set({ tiebreaks })),
+      ),
     ),
   );
 }
@@ -69,14 +92,28 @@ export function scoringForm(draft) {
 function pointsTable(points, set) {
   // The typed text is left alone, or "1." could never become "1.5".
   const input = (size, index) => {
-    const oninput = (text) => set({ ...points, [size]: points[size].map((old, at) => (at === index ? Number(text) : old)) });
+    const oninput = (text) =>
+      set({
+        ...points,
+        [size]: points[size].map((old, at) => (at === index ? Number(text) : old)),
+      });
     const label = `${ordinal(index + 1)} of ${size}`;
-    const element = numberInput(label, null, oninput, { "aria-label": label, step: "any", inputmode: "decimal", required: true });
+    const element = numberInput(label, null, oninput, {
+      "aria-label": label,
+      step: "any",
+      inputmode: "decimal",
+      required: true,
+    });
     element.defaultValue = points[size][index];
     return element;
   };
   return Object.entries(points).map(([size, places]) =>
-    h("div", { class: "own-points row", key: size }, h("span", null, `Table of ${size}`), places.map((_, index) => input(size, index))),
+    h(
+      "div",
+      { class: "own-points row", key: size },
+      h("span", null, `Table of ${size}`),
+      places.map((_, index) => input(size, index)),
+    ),
   );
 }
 
@@ -84,7 +121,12 @@ function tiebreakFields(chosen, set) {
   const slots = [...chosen, ""].slice(0, Object.keys(TIEBREAKS).length - 1);
   return slots.map((id, index) => {
     // Choosing one that is listed already swaps the two.
-    const choose = (picked) => set(slots.map((old, at) => (at === index ? picked : picked && old === picked ? id : old)).filter(Boolean));
+    const choose = (picked) =>
+      set(
+        slots
+          .map((old, at) => (at === index ? picked : picked && old === picked ? id : old))
+          .filter(Boolean),
+      );
     return explained(`${ordinal(index + 1)} tie-break`, `tiebreak-${index}`, TIEBREAKS, id, choose);
   });
 }

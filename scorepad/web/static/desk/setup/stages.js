@@ -34,7 +34,9 @@ export function stagesOf(rounds) {
   const stages = [];
   for (const round of rounds) {
     const { seating, advance, minutes } = round;
-    const games = offersOf(round).map((offer) => Object.fromEntries(OFFER.map((part) => [part, offer[part]])));
+    const games = offersOf(round).map((offer) =>
+      Object.fromEntries(OFFER.map((part) => [part, offer[part]])),
+    );
     const stage = { seating, games, advance, minutes, isStarted: hasStarted(round) };
     const last = stages[stages.length - 1];
     if (last && !isCut(stage) && sameJson({ ...stage, count: last.count }, last)) last.count += 1;
@@ -58,20 +60,30 @@ export function filledIn(stages) {
   return filled;
 }
 
-export const roundOf = ({ games, seating, advance, minutes }) => ({ games, seating, advance, minutes });
+export const roundOf = ({ games, seating, advance, minutes }) => ({
+  games,
+  seating,
+  advance,
+  minutes,
+});
 
-export const roundsOf = (stages) => stages.flatMap((stage) => upTo(stage.count).map(() => roundOf(stage)));
+export const roundsOf = (stages) =>
+  stages.flatMap((stage) => upTo(stage.count).map(() => roundOf(stage)));
 
 // How many rounds suit, and why. `split` is the server's, and is missing until it has answered.
 export function suggestRounds({ games, seating }, players, split) {
   const size = games[0].table_size;
   const toPlayAll = games.length > 1 ? (split?.rounds_to_play_all ?? games.length) : 0;
-  if (toPlayAll && toPlayAll <= MOST_ROUNDS) return { rounds: toPlayAll, why: "so that everyone plays every game" };
+  if (toPlayAll && toPlayAll <= MOST_ROUNDS)
+    return { rounds: toPlayAll, why: "so that everyone plays every game" };
   if (seating !== "swiss") return { rounds: FEWEST_ROUNDS, why: "for a fair order in one evening" };
   let rounds = 0;
   while (size ** rounds < players) rounds += 1;
   // Larger tables leave more to luck, which one more round evens out.
-  return { rounds: Math.max(FEWEST_ROUNDS, rounds + (size > 2)), why: "so that the best meet each other" };
+  return {
+    rounds: Math.max(FEWEST_ROUNDS, rounds + (size > 2)),
+    why: "so that the best meet each other",
+  };
 }
 
 // The number of cut rounds: none, a final, or semi-finals and a final.

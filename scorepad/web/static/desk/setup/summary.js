@@ -13,15 +13,18 @@ export function stageName(stages, index) {
   const { first, count: rounds } = stages[index];
   const called = isCut(stages[index]) && cutName(stages.length - 1 - index);
   if (called) return capitalised(called);
-  return rounds > 1 ? `Rounds ${first} to ${first + rounds - 1}` : `Round ${first}`;
+  if (rounds < 2) return `Round ${first}`;
+  return `Rounds ${first} ${rounds > 2 ? "to" : "and"} ${first + rounds - 1}`;
 }
 
 export const stageInWords = (draft, stage) =>
-  listed(stage.games.map((offer) => titleOf(draft, offer))) + (isCut(stage) ? `, for the top ${stage.advance}` : "");
+  listed(stage.games.map((offer) => titleOf(draft, offer))) +
+  (isCut(stage) ? `, for the top ${stage.advance}` : "");
 
 function tablesOf(draft, { split }, offer) {
   const sizes = split.tables.filter(({ game }) => game === offer.game).map(({ size }) => size);
-  const alike = (size) => `${count(sizes.filter((each) => each === size).length, "table")} of ${size}`;
+  const alike = (size) =>
+    `${count(sizes.filter((each) => each === size).length, "table")} of ${size}`;
   return `${titleOf(draft, offer)}: ${[...new Set(sizes)].map(alike).join(", ") || "no table"}`;
 }
 
@@ -30,28 +33,38 @@ function verdicts(stage) {
   const needed = split.rounds_to_play_all;
   const found = [];
   if (split.byes) {
-    const remedy = games.every(({ copies }) => copies !== null) ? "Add boxes or a game." : "Allow smaller tables.";
+    const remedy = games.every(({ copies }) => copies !== null)
+      ? "Add boxes or a game."
+      : "Allow smaller tables.";
     found.push(["warn", `${figure(split.byes)} must sit out each round. ${remedy}`]);
   } else if (!isCut(stage)) {
     found.push(["good", "Nobody sits out."]);
   }
   if (games.length < 2 || first > 1) return found;
   if (!needed) return [...found, ["warn", "Not everyone can play every game."]];
-  if (needed > stage.count) return [...found, ["warn", `It takes ${needed} rounds for everyone to play every game.`]];
+  if (needed > stage.count)
+    return [...found, ["warn", `It takes ${needed} rounds for everyone to play every game.`]];
   return [...found, ["good", "Everyone plays every game."]];
 }
 
 export function summary(draft) {
   const stages = draft.settled;
-  const verdict = ([tone, text]) => h("p", { class: ["verdict", tone] }, icon(tone === "good" ? "check" : "warning"), text);
+  const verdict = ([tone, text]) =>
+    h("p", { class: ["verdict", tone] }, icon(tone === "good" ? "check" : "warning"), text);
   const line = (stage, index) =>
     h(
       "li",
       null,
       h("h3", null, stageName(stages, index)),
       stage.split?.players && !stage.isStarted
-        ? [stage.games.map((offer) => h("p", { class: "hint" }, tablesOf(draft, stage, offer))), verdicts(stage).map(verdict)]
+        ? [
+            stage.games.map((offer) => h("p", { class: "hint" }, tablesOf(draft, stage, offer))),
+            verdicts(stage).map(verdict),
+          ]
         : h("p", { class: "hint" }, stageInWords(draft, stage)),
     );
-  return [h("h2", null, `The day for ${playersInWords(draft.players)}`), h("ol", { class: "plain stack" }, stages.map(line))];
+  return [
+    h("h2", null, `The day for ${playersInWords(draft.players)}`),
+    h("ol", { class: "plain stack" }, stages.map(line)),
+  ];
 }

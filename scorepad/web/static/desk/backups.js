@@ -1,0 +1,79 @@
+// The server's backups, and events as files that move between computers.
+import { h } from "../lib/dom.js";
+import { newId } from "../lib/ids.js";
+import { goTo } from "../pad/route.js";
+import { confirmed } from "../ui/dialog.js";
+import { banner } from "../ui/parts.js";
+import { toast } from "../ui/toast.js";
+import { actionButton, card, filePicker, line, lines, timeOf } from "./parts.js";
+import { fileName, save } from "./printing.js";
+import { SLOWLY } from "./session.js";
+
+const backupsOf = (session) =>
+  session.isAdmin ? session.follow("/backups", { every: 3 * SLOWLY }) : undefined;
+
+export function backupWarning(session) {
+  const warning = backupsOf(session)?.warning;
+  return warning && banner("warn", warning);
+}
+
+export function backupsCard(session) {
+  const download = () => {
+    const now = new Date().toLocaleString("sv", { dateStyle: "short", timeStyle: "short" });
+    return save(session, "/backup.db", fileName(["scorepad", now], "db"));
+  };
+  const restore = ["On another computer, ", h("code", null, "scorepad restore FILE"), " opens it."];
+  return card(
+    "Backups",
+    schedule(backupsOf(session)),
+    lines(
+      line(
+        "Everything, as one file",
+        ["Keep it on a memory stick, and to yourself: it holds every key. ", restore],
+        actionButton({ session }, "Download a backup", download, { icon: "download" }),
+      ),
+      line(
+        "An event from another computer",
+        "Adds the event file that was saved there under Finish.",
+        filePicker("Import an event", (file) =>
+          session.act("import", () => importEvent(session, file)),
+        ),
+      ),
+    ),
+  );
+}
+
+function schedule(report) {
+  if (!report) return null;
+  const { folder, minutes, backups } = report;
+  if (!minutes) return "Automatic backups are turned off.";
+  const day = (at) => new Date(at).toLocaleDateString([], { dateStyle: "medium" });
+  const [last] = backups.map(
+    ({ made_at }) => ` The last was made on ${day(made_at)}, ${timeOf(made_at)}.`,
+  );
+  return [
+    "While anything changes, one goes to ",
+    h("code", null, folder),
+    ` every ${minutes} min.`,
+    last,
+  ];
+}
+
+async function importEvent(session, file) {
+  const send = (query) =>
+    session.api.post(`/imports${query}`, file, { headers: { "Idempotency-Key": newId() } });
+  const replaceIfHere = async (refusal) => {
+    if (refusal.code !== "tournament_exists") throw refusal;
+    const isWanted = await confirmed({
+      title: "This event is here already",
+      text: "The file can take its place, and its links go on working. Results that are not in the file are then only in the backup that is made first.",
+      action: "Replace it",
+      danger: true,
+    });
+    return isWanted && send("?replace=true");
+  };
+  const event = await send("").catch(replaceIfHere);
+  if (!event) return;
+  toast("The event is imported.");
+  goTo({ event: event.id });
+}

@@ -1,0 +1,47 @@
+// Who stands where at the line of the coming cut. The server decides when the round is seated.
+import { banner } from "../ui/parts.js";
+import { badge, card, linkButton, row, someOf } from "./parts.js";
+import { standingsTable } from "./standings.js";
+
+const SHOWN = { above: 8, below: 3 };
+
+export function cutCard(desk) {
+  const plan = desk.coming;
+  if (plan?.seating !== "cut" || !desk.latest || desk.event.closed) return null;
+  const standings = desk.follow("/standings");
+  const draft = plan.status === "seated" && desk.round(plan.number);
+  if (!standings) return null;
+  const present = new Set(desk.present.map(({ id }) => id));
+  const field = standings.rows.filter(({ player }) => present.has(player.id));
+  const [lastIn, firstOut] = field.slice(plan.advance - 1);
+  const isSeated = draft && !draft.stale;
+  const isTied = ({ rank }) => !isSeated && rank === lastIn?.rank && rank === firstOut?.rank;
+  const through = new Set(
+    isSeated ? draft.seeds : field.slice(0, plan.advance).map(({ player }) => player.id),
+  );
+  const mark = (standing) =>
+    isTied(standing)
+      ? badge("warn", "Tied")
+      : through.has(standing.player.id) && badge("good", "Through");
+  const tied = field.filter(isTied).map(({ player }) => player.label);
+  const called = desk.roundName(plan);
+  const near = field.slice(Math.max(0, plan.advance - SHOWN.above), plan.advance + SHOWN.below);
+  const soFar = desk.started.some(({ status }) => status === "playing")
+    ? ", on the results so far"
+    : "";
+  return card(
+    "The cut",
+    `The top ${plan.advance} go through to ${called}. These are nearest the line${soFar}.`,
+    tied.length > 0 &&
+      banner(
+        "warn",
+        `${someOf(tied)} are level at the line. When you seat ${called}, you choose who goes through, or draw lots.`,
+      ),
+    standingsTable(desk, standings, near, mark),
+    row(
+      linkButton(`Go to ${called}`, desk.where("rounds", { round: plan.number }), {
+        icon: "table",
+      }),
+    ),
+  );
+}
