@@ -1,6 +1,6 @@
 """What an effect means once it has been read. `str` gives each piece back in plain words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
@@ -31,6 +31,11 @@ class Place(Enum):
     MARKET = "the Market"
 
 
+# Said so that nobody takes a condition to be tested on each Party in turn.
+_ANYWHERE = {Place.OTHERS: "any other Party", Place.ALL: "any Party"}
+_POOLED = {Place.OTHERS: "other Parties together", Place.ALL: "all Parties together"}
+
+
 @dataclass(frozen=True)
 class Kind:
     """Cards with some alignment and type, or with a name."""
@@ -52,6 +57,13 @@ class Kind:
             has=self.has + tuple(trait for trait in later.has if trait in TYPES),
             lacks=self.lacks + tuple(trait for trait in later.lacks if trait in TYPES),
         )
+
+    def excludes(self, other: "Kind") -> bool:
+        """Whether no card can be of both kinds."""
+        if self.name and other.name:
+            return spelling(self.name) != spelling(other.name)
+        traits = {*self.has, *other.has}
+        return any(len(traits.intersection(group)) > 1 for group in (ALIGNMENTS, TYPES))
 
     @cached_property
     def alternatives(self) -> list[str]:
@@ -93,12 +105,14 @@ class Cards:
     kinds: tuple[Kind, ...]
     places: tuple[Place, ...] = (Place.OWN,)
 
-    def words(self, plural: bool) -> str:
-        return f"{listed((kind.words(plural) for kind in self.kinds), 'or')} in {self.where}"
+    def others(self) -> "Cards":
+        return replace(self, kinds=tuple(replace(kind, other=True) for kind in self.kinds))
 
-    @property
-    def where(self) -> str:
-        return listed((place.value for place in self.places), "or")
+    def which(self, plural: bool) -> str:
+        return listed((kind.words(plural) for kind in self.kinds), "or")
+
+    def where(self, wordings: Mapping[Place, str]) -> str:
+        return listed((wordings.get(place, place.value) for place in self.places), "or")
 
 
 @dataclass(frozen=True)
@@ -118,14 +132,16 @@ class Count:
 
     def __str__(self) -> str:
         first, *others = self.cards.kinds
-        if first.name and not others and (self.least, self.most) in ((1, None), (0, 0)):
-            return f"{first.words(False)} is {'' if self.least else 'not '}in {self.cards.where}"
+        one_settles_it = (self.least, self.most) in ((1, None), (0, 0))
+        where = self.cards.where(_ANYWHERE if one_settles_it else _POOLED)
+        if first.name and not others and one_settles_it:
+            return f"{first.words(False)} is {'' if self.least else 'not '}in {where}"
         if self.most == 0:
-            return f"there is no {self.cards.words(False)}"
+            return f"there is no {self.cards.which(False)} in {where}"
         bound = {None: "at least", self.least: "exactly"}.get(self.most, "at most")
         number = self.most or self.least
         verb = "is" if number == 1 else "are"
-        return f"there {verb} {bound} {number} {self.cards.words(number != 1)}"
+        return f"there {verb} {bound} {number} {self.cards.which(number != 1)} in {where}"
 
 
 @dataclass(frozen=True)
@@ -175,7 +191,8 @@ class Clause:
         words = [f"{self.points:+}"]
         if self.per:
             many = self.every > 1
-            words += [f"for every {self.every}" if many else "for each", self.per.words(many)]
+            words += [f"for every {self.every}" if many else "for each", self.per.which(many)]
+            words += ["in", self.per.where({})]
         if self.condition:
             words += ["unless" if self.unless else "if", str(self.condition)]
         return " ".join(words)

@@ -13,6 +13,7 @@ from scorepad.errors import Invalid, RuleBroken
 from scorepad.fields import Json
 from scorepad.games.grove.clauses import Effect
 from scorepad.games.grove.meaning import Meaning, Unclear
+from scorepad.games.grove.names import AMOUNTS
 from scorepad.games.grove.tokens import Wording, grammar
 
 _LONGEST_PHRASE = 4
@@ -86,6 +87,8 @@ def _stumble(tokens: Sequence[Token]) -> Unclear:
             return Unclear(token, f"{hint}A card's name goes in double quotes.")
         if tokens[0].type != "WORD":
             break
+    if tokens[0].type in AMOUNTS:
+        return Unclear(tokens[0], "If a new effect starts here, put a semicolon before it.")
     return Unclear(tokens[0], "That does not fit what comes before it.")
 
 

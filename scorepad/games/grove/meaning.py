@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import combinations
 from typing import Any
 
 from lark import Token, Transformer
@@ -22,6 +23,7 @@ from scorepad.games.grove.clauses import (
     Place,
     joined,
 )
+from scorepad.games.grove.names import AMOUNTS
 from scorepad.games.grove.tokens import Wording, join_word
 
 _SMALL = (
@@ -32,7 +34,9 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _NUMBERS = {word: value for value, word in enumerate(_SMALL.split())} | {
     word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)
 }
-_SPREADS = {"any": "some", "an": "some", "another": "some", "each": "each", "every": "each"}
+_SPREADS = {"some": r"any|(an?|another)\b", "each": "each|every", "no": "no"}
+_SAID_OF_A_CARD = re.compile(r"is worth|(gain|score|get|earn|receive|lose)s")
+_DENIALS = ("NOT", "IS_NOT", "THERE_IS_NOT", "NEITHER", "LACK", "WITHOUT")
 
 
 class Unclear(Exception):
@@ -83,9 +87,12 @@ def _list_word(joins: Sequence[Token], allowed: Sequence[str]) -> str:
 def _place(token: Token) -> _Where:
     if token.type == "YOU":
         return _Where()
-    first = token.split()[0]
-    spread = "no" if first == "no" else _SPREADS.get(first, "together")
-    return _Where((Place[token.type],), spread, token)
+    spread = next((it for it, start in _SPREADS.items() if re.match(start, token)), "together")
+    return _Where((Place["OTHERS" if token.type == "THEIRS" else token.type],), spread, token)
+
+
+def _placed(cards: Cards, where: _Where, words: dict[str, Token]) -> Cards:
+    return Cards((cards.others() if "BUT_ITSELF" in words else cards).kinds, where.places)
 
 
 def _bounds(words: dict[str, Token]) -> tuple[int, int | None]:
@@ -109,7 +116,7 @@ def _bounds(words: dict[str, Token]) -> tuple[int, int | None]:
 def _fact(children: Sequence[Any], where: _Where, leads: bool) -> Condition:
     groups: _Groups = _one(children, _Groups)
     words = _tokens(children)
-    denial = next((words[it] for it in ("NOT", "IS_NOT", "NEITHER") if it in words), None)
+    denial = next((words[it] for it in _DENIALS if it in words), None)
     if where.spread != "together":
         # "Any other Party" is the other Parties taken together only when one card settles it.
         plain = [(1, None)] if leads else [(1, None), (0, 0)]
@@ -121,7 +128,7 @@ def _fact(children: Sequence[Any], where: _Where, leads: bool) -> Condition:
     word = _list_word(groups.joins, ("or", "nor") if denials else ("or", "and"))
     if denial and (denials > 1 or any(count.most == 0 for count in groups.counts)):
         raise Unclear(denial)
-    counts = [replace(it, cards=Cards(it.cards.kinds, where.places)) for it in groups.counts]
+    counts = [replace(it, cards=_placed(it.cards, where, words)) for it in groups.counts]
     fact = joined(counts, word != "and")
     return fact.opposite() if denials else fact
 
@@ -135,16 +142,41 @@ class Meaning(Transformer[Token, Effect]):
 
     def start(self, children: list[Any]) -> Effect:
         reveal = _tokens(children).get("REVEAL")
-        clauses = tuple(child for child in children if isinstance(child, Clause))
+        clauses = tuple(it for child in children if isinstance(child, list) for it in child)
         return Effect(clauses, tidy(self._wording.source(reveal)) if reveal else None)
 
-    def clause(self, children: list[dict[str, Any]]) -> Clause:
-        said = {key: value for child in children for key, value in child.items()}
-        if (bare := said.pop("bare_number")) and len(children) == 1:
-            raise Unclear(bare, "Say what this number is scored for.")
-        return Clause(**said)
+    def clauses(self, children: list[tuple[Clause, dict[str, Token]]]) -> list[Clause]:
+        """In "Lose 10 for each Hero and 5 for each Beast", both are lost."""
+        clauses: list[Clause] = []
+        leading: dict[str, Token] = {}
+        for clause, amount in children:
+            if amount.keys() & AMOUNTS:
+                leading = amount
+            elif "MINUS" in leading:
+                raise Unclear(amount["NUMBER"], "Put + or - before it.")
+            is_lost = "LOSE" in leading and leading is not amount
+            clauses.append(replace(clause, points=-clause.points) if is_lost else clause)
+        return clauses
 
-    fronted = clause
+    def clause(self, children: list[dict[str, Any]]) -> tuple[Clause, dict[str, Token]]:
+        said = {key: value for child in children for key, value in child.items()}
+        amount = said.pop("amount")
+        if len(amount) == len(children) == 1:
+            raise Unclear(amount["NUMBER"], "Say what this number is scored for.")
+        if "GAIN" in amount and not amount.keys() & {"PLUS", "MINUS"}:
+            is_extra = re.search("extra|additional|bonus|more", " ".join(amount.values()))
+            is_new_worth = "is worth" in amount["GAIN"] and "per" not in said and not is_extra
+            if is_new_worth or not said["points"]:
+                raise Unclear(amount["NUMBER"], "It may add to the base score, or replace it.")
+        return Clause(**said), amount
+
+    def fronted(self, children: list[dict[str, Any]]) -> list[Clause]:
+        clause, amount = self.clause(children)
+        verb = amount.get("GAIN") or amount.get("LOSE")
+        places = clause.per.places if clause.per else ()
+        if verb and _SAID_OF_A_CARD.match(verb) and {Place.OTHERS, Place.ALL}.intersection(places):
+            raise Unclear(verb, "The points may be yours, or those of whoever holds the card.")
+        return [clause]
 
     def amount(self, children: list[Token]) -> dict[str, Any]:
         words = _tokens(children)
@@ -153,17 +185,19 @@ class Meaning(Transformer[Token, Effect]):
         points = _number(words["NUMBER"])
         return {
             "points": -points if "LOSE" in words or "MINUS" in words else points,
-            "bare_number": children[0] if len(children) == 1 else None,
+            "amount": words,
         }
 
     def per(self, children: list[Any]) -> dict[str, Any]:
-        where: _Where = _one(children, _Where) or _Where()
+        words, cards = _tokens(children), _one(children, Cards)
+        owner = words.get("THEIRS") or words.get("MARKET")
+        where: _Where = _place(owner) if owner else _one(children, _Where) or _Where()
         if where.token and where.spread == "no":
             raise Unclear(where.token)
         every = 1
-        if (number := _tokens(children).get("NUMBER")) and not (every := _number(number)):
+        if (number := words.get("NUMBER")) and not (every := _number(number)):
             raise Unclear(number, "Cards cannot be counted in groups of none.")
-        return {"per": Cards(_one(children, Cards).kinds, where.places), "every": every}
+        return {"per": _placed(cards, where, words), "every": every}
 
     def condition(self, children: list[Any]) -> dict[str, Any]:
         any_will_do = _list_word(children[2::2], ("or", "and")) == "or"
@@ -184,15 +218,27 @@ class Meaning(Transformer[Token, Effect]):
     def found(self, children: list[Any]) -> Condition:
         return _fact(children, _one(children, _Where) or _Where(), leads=False)
 
+    brief = found
+
+    def company(self, children: list[Any]) -> dict[str, Any]:
+        return {"condition": self.found(children)}
+
     def led(self, children: list[Token]) -> Condition:
         in_party = Count(Cards((self.kind(children[-1:]),)), 1)
-        return in_party.opposite() if len(children) > 1 else in_party
+        return in_party.opposite() if "IS_NOT" in _tokens(children) else in_party
+
+    def leading(self, children: list[Any]) -> Condition:
+        groups: _Groups = children[0]
+        for count in groups.counts:
+            if not all(kind.name for kind in count.cards.kinds):
+                raise Unclear(children[-1], "A Leader has only a name.")
+        return self.found(children[:-1])
 
     def groups(self, children: list[Any]) -> _Groups:
         groups, joins = children[::2], children[1::2]
-        for join, (_, has_quantity) in zip(joins, groups[1:], strict=True):
+        for join, (_, quantity) in zip(joins, groups[1:], strict=True):
             # In "2 Heroes and Beasts", the 2 may or may not reach the Beasts.
-            if groups[0][1] and not has_quantity:
+            if groups[0][1] - {"SOME"} and not quantity:
                 raise Unclear(join)
         counts: list[Count] = [count for count, _ in groups]
         for index in reversed(range(len(counts) - 1)):
@@ -201,21 +247,30 @@ class Meaning(Transformer[Token, Effect]):
             counts[index] = replace(counts[index], cards=bound)
         return _Groups(counts, joins)
 
-    def group(self, children: list[Any]) -> tuple[Count, bool]:
+    def group(self, children: list[Any]) -> tuple[Count, set[str]]:
         words, cards = _tokens(children), _one(children, Cards)
-        if "ANOTHER" in words:
-            cards = Cards(tuple(replace(kind, other=True) for kind in cards.kinds))
-        return Count(cards, *_bounds(words)), bool(words)
+        return Count(cards.others() if "ANOTHER" in words else cards, *_bounds(words)), set(words)
 
     def cards(self, children: list[Any]) -> Cards:
-        _list_word(children[1::2], ("or", "nor"))
+        word = _list_word(children[1::2], ("or", "nor", "and"))
         kinds: list[Kind] = children[::2]
         for index in reversed(range(len(kinds) - 1)):
             kinds[index] = kinds[index].before(kinds[index + 1])
         for index in range(1, len(kinds)):
             if kinds[index - 1].other:
                 kinds[index] = replace(kinds[index], other=True)
+        # "Each Hero and Beast" can only mean either, but "each Good and Hero" may mean both.
+        if word == "and" and not all(one.excludes(other) for one, other in combinations(kinds, 2)):
+            raise Unclear(children[-2])
         return Cards(tuple(kinds))
+
+    def described(self, children: list[Any]) -> Cards:
+        kind, link, trait = children[0], children[1], children[-1]
+        if kind.name or trait.other or trait.lacks or len(trait.has) != 1:
+            raise Unclear(link)
+        if link.type == "THAT_IS_NOT":
+            return Cards((replace(kind, lacks=kind.lacks + trait.has),))
+        return Cards((replace(kind, has=kind.has + trait.has),))
 
     def kind(self, children: list[Token]) -> Kind:
         words = _tokens(children)

@@ -1,10 +1,9 @@
 """Cuts an effect into the grammar's tokens.
 
-Two things need more than the one token of lookahead that a fast parser has, and are settled
-here: where an unquoted name begins, and what a comma, "and" or "or" joins.
+What a comma, "and" or "or" joins needs more than the one token of lookahead that a fast parser
+has, and is settled here.
 """
 
-import re
 import string
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -15,17 +14,12 @@ from lark import Lark, Token
 from lark.lark import PostLex
 
 from scorepad.games.grove.clauses import PLAIN_MARKS
+from scorepad.games.grove.names import AMOUNTS, QUANTITIES, VERBS, mark_names, type_at
 
 _LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 
 _PLACES = {"OWN", "OTHERS", "ALL", "MARKET"}
-_BE = {"_IS", "IS_NOT"}
-_VERBS = {"_HAVE", *_BE}
-_OPENINGS = {"IF", "UNLESS", "_STOP", "_EACH"}
-_AMOUNTS = {"PLUS", "MINUS", "GAIN", "LOSE"}
-_QUANTITIES = {"SOME", "ANOTHER", "NO", "AT_LEAST", "AT_MOST", "EXACTLY", "MORE_THAN", "FEWER_THAN"}
-_KIND_WORDS = {"ALIGNMENT", "TYPE", "CARD", "NON", "OTHER"}
-_NEVER_STARTS_A_NAME = re.compile(r"([0-9]+|one|this|your|it|other|not|neither|either|both)( |$)")
+_OPENINGS = {"IF", "UNLESS", "_STOP", "_EACH", "_WITH", "WITHOUT"}
 
 
 class _KeepUnknownWords(PostLex):
@@ -56,7 +50,9 @@ class Wording:
         self._plain = "".join(plain).translate(_LOWER)
 
     def tokens(self) -> list[Token]:
-        return list(_tell_joins(_mark_names(list(grammar().lex(self._plain)))))
+        lexed = list(grammar().lex(self._plain))
+        named = mark_names(lexed, lambda token: self.source(token)[0].isupper())
+        return list(_tell_joins(_without_brackets(named)))
 
     def position(self, token: Token) -> int:
         return self._origins[(token.start_pos or 0) + len(token) - len(token.lstrip())]
@@ -65,83 +61,69 @@ class Wording:
         return self.typed[self.position(token) : self._origins[(token.end_pos or 0) - 1] + 1]
 
 
-def _type_at(tokens: Sequence[Token], index: int) -> str:
-    return tokens[index].type if 0 <= index < len(tokens) else "_STOP"
-
-
-def _mark_names(tokens: Sequence[Token]) -> list[Token]:
-    """In "if NAME is in ...", makes one token of the name."""
-    marked: list[Token] = []
+def _without_brackets(tokens: Sequence[Token]) -> list[Token]:
+    """Only those around a closing place or condition. Elsewhere they may change the meaning."""
+    kept: list[Token] = []
+    opened = None
     for index, token in enumerate(tokens):
-        if token.type in _BE and token.startswith("is") and _type_at(tokens, index + 1) == "_IN":
-            start = _subject_start(marked)
-            if _is_name(words := marked[start:]):
-                name = Token("NAME", " ".join(words), words[0].start_pos, end_pos=words[-1].end_pos)
-                marked[start:] = [name]
-        marked.append(token)
-    return marked
-
-
-def _subject_start(before: Sequence[Token]) -> int:
-    after_join = None
-    for index in reversed(range(len(before))):
-        kind = before[index].type
-        if kind in ("IF", "UNLESS", "_STOP"):
-            return index + 1
-        if kind in _VERBS and after_join:
-            return after_join
-        if kind == "JOIN":
-            after_join = after_join or index + 1
-    return 0
-
-
-def _is_name(words: Sequence[Token]) -> bool:
-    pieces: list[list[Token]] = [[]]
-    for word in words:
-        if word.type == "JOIN":
-            pieces.append([])
-        else:
-            pieces[-1].append(word)
-    return not any(word.type == "QUOTED" or '"' in word for word in words) and not any(
-        all(word.type in _KIND_WORDS for word in piece)
-        or piece[0].type in _QUANTITIES
-        or _NEVER_STARTS_A_NAME.match(piece[0])
-        or piece[0] == "non-"
-        for piece in pieces
-    )
+        if token == "(" and type_at(tokens, index + 1) in ("_IN", "IF", "UNLESS"):
+            opened = len(kept)
+        elif token == ")" and opened is not None and type_at(tokens, index + 1) == "_STOP":
+            del kept[opened]
+            opened = None
+            continue
+        kept.append(token)
+    return kept
 
 
 def _tell_joins(tokens: Sequence[Token]) -> Iterator[Token]:
-    after_verb = False
+    after_verb = counting = False
+    told = ""
     for index, token in enumerate(tokens):
-        if token.type != "JOIN":
-            after_verb = token.type in _VERBS or (after_verb and token.type not in _OPENINGS)
+        if token.type == "JOIN":
+            if not _is_pause(tokens, index):
+                told = _joins_what(tokens, index, after_verb, counting)
+                yield token.update(type=told)
+        # The second "for each" of "for each Hero and for each Beast" adds nothing.
+        elif not (counting and told == "NEXT_KIND" and token.type in ("_FOR", "_EACH")):
+            after_verb = token.type in VERBS or (after_verb and token.type not in _OPENINGS)
+            if token.type in _OPENINGS:
+                counting = token.type == "_EACH" and type_at(tokens, index + 1) != "NUMBER"
+            told = ""
             yield token
-        elif token != "," or _type_at(tokens, index + 1) not in ("IF", "UNLESS"):
-            yield token.update(type=_joins_what(tokens, index, after_verb))
 
 
-def _joins_what(tokens: Sequence[Token], index: int, after_verb: bool) -> str:
+def _is_pause(tokens: Sequence[Token], index: int) -> bool:
+    before, following = type_at(tokens, index - 1), type_at(tokens, index + 1)
+    if tokens[index] not in (",", ":"):
+        return False
+    if following in ("_FOR", "_EACH"):
+        return before in ("NUMBER", "POINTS")
+    return following in ("IF", "UNLESS") or (following == "_IN" and before not in _PLACES)
+
+
+def _joins_what(tokens: Sequence[Token], index: int, after_verb: bool, counting: bool) -> str:
     word = join_word(tokens[index])
-    following, second = _type_at(tokens, index + 1), _type_at(tokens, index + 2)
-    if following in _AMOUNTS or (following == "NUMBER" and second in ("POINTS", "_FOR", "_EACH")):
+    following, second = type_at(tokens, index + 1), type_at(tokens, index + 2)
+    if following in AMOUNTS or (following == "NUMBER" and second in ("POINTS", "_FOR", "_EACH")):
         return "JOIN" if word in ("or", "nor") else "_THEN"
-    if following in (*_PLACES, "_IN") and second not in ("_HAVE", "NOT"):
+    if following in (*_PLACES, "_IN") and second not in ("_HAVE", "LACK", "NOT"):
         return "NEXT_PLACE"
-    if _type_at(tokens, index - 1) in _PLACES or (after_verb and _verb_ahead(tokens, index)):
+    if type_at(tokens, index - 1) in _PLACES or (after_verb and _verb_ahead(tokens, index)):
         return "NEXT_FACT"
-    if following in (*_QUANTITIES, "NUMBER") or word == "and":
+    lists_kinds = word != "and" or (counting and "but" not in tokens[index])
+    if following in (*QUANTITIES, "NUMBER") or not lists_kinds:
         return "NEXT_GROUP"
     return "NEXT_KIND"
 
 
 def _verb_ahead(tokens: Sequence[Token], index: int) -> bool:
     ahead = index + 1
-    while (kind := _type_at(tokens, ahead)) not in (*_VERBS, *_OPENINGS, "JOIN"):
+    while (kind := type_at(tokens, ahead)) not in (*VERBS, *_OPENINGS, "JOIN"):
         ahead += 1
-    return kind in _VERBS
+    return kind in VERBS
 
 
 def join_word(token: Token) -> str:
     word = token.lstrip(", ") or ","
-    return {"/": "or", "and/or": "or", "but": "and"}.get(word, word)
+    return {"/": "or", "and/or": "or", "but": "and", "&": "and"}.get(word, word)

@@ -22,7 +22,12 @@ def worth(effect):
     )
     second = party(2, card("Moss Wolf", 0, "evil beast"), card("Dull Axe", 0, "evil weapon"))
     third = party(3, card("Pale Stag", 0, "good beast"), card("Reed Boar", 0, "evil beast"))
-    stalls = market(card("Idol", 0, "evil relic"), card("Hero of the Market", 0, "good hero"))
+    stalls = market(
+        card("Idol", 0, "evil relic"),
+        card("Hero of the Market", 0, "good hero"),
+        card("One Ring"),
+        card("Dr. Moss"),
+    )
     return score("grove", 3, [own, second, third, stalls]).seats[0].total
 
 
@@ -53,6 +58,20 @@ WORDINGS = {
         "+10 for each Hero; At the Reveal Phase, lose 5. Then +7 for each Beast",
         "+10 for each Hero if you have an Item",
         "+20",
+        "+10 pts. for each Beast(s) in the Party",
+        "+10 VP for every single Beast you own",
+        "+5 for each Hero and Beast",
+        "+5 for each Hero and for each Beast",
+        "+20 for each Beast (excluding this card)",
+        "+10 for each Beast in your Party, including this one",
+        "+5 for each card that is not Evil",
+        "+10 for each Good-aligned card (in your Party)",
+        "+20 for each Market Relic",
+        "+20 for each Relic left on the Market",
+        "+4 for each Beast in any player's Party",
+        "Each Hero gives you +5. Also, +5 for each Beast",
+        "+20 with a Hero; +1 with a Relic",
+        "+20 without a Weapon or a Relic; +1 without a Hero",
     ],
     30: [
         "+10 for each Good Hero or Beast",
@@ -62,9 +81,25 @@ WORDINGS = {
         "+10 for each Beast in each other Party",
         "+10 for each Beast in an opponent's Party",
         "+10 for each Beast in the other Party",
+        "+10 for each of your opponents' Beasts",
+        "+10 for each Beast other players have",
+        "+10 for each Beast in everyone else's Party",
     ],
     -25: [*(f"{dash}25 for each Item" for dash in "-‐‑‒–—−"), "Lose twenty-five points per Item"],
-    0: ["", " ", None, "None.", "NO EFFECT", "At the reveal phase +5", '+5 for each "Duke 1"'],
+    -30: ["Lose 10 for each Hero and 5 for each Beast", "Each enemy Beast costs you 10 points"],
+    0: [
+        "—",
+        "(none)",
+        "Reveal: +5",
+        "At the end of the Reveal Phase, +5",
+        "",
+        " ",
+        None,
+        "None.",
+        "NO EFFECT",
+        "At the reveal phase +5",
+        '+5 for each "Duke 1"',
+    ],
 }
 TRUE = [
     "you have a Hero",
@@ -108,6 +143,20 @@ TRUE = [
     "Moss Wolf or Ash Warden is in your Party",
     "you have a Hero and Idol is in the Market",
     "you have a Relic or the Market contains a Relic",
+    "you've got a Hero and Beast",
+    "your Party also lacks a Weapon",
+    "there's a Weapon in another Party",
+    "nobody else has a Hero",
+    "no Weapons in your Party",
+    "some Beast is in your Party",
+    "two Beast is in your Party",
+    "Ash Warden is also in your Party",
+    "Ash Warden and Bog-Rogue are in your Party",
+    "neither Moss Wolf nor Dull Axe is in your Party",
+    "One Ring is in the Market",
+    "Dr. Moss is in the Market",
+    "Duke 1 is your Leader",
+    "your Leader is not Duke 2",
 ]
 FALSE = [
     "you have 3 Heroes",
@@ -127,6 +176,11 @@ FALSE = [
     "Ash Warden isn't in your Party",
     "Ash Warden is in the Market",
     "Duke 1 is in other Parties",
+    "Ash Warden and Moss Wolf are in your Party",
+    "either Moss Wolf or Dull Axe is in your Party",
+    "you have a Good Beast other than this one",
+    "nobody has a Weapon",
+    "your Leader is Duke 2",
     "Ash Warden is in your Party and Moss Wolf is in your Party",
 ]
 UNREADABLE = {
@@ -147,7 +201,22 @@ UNREADABLE = {
     "Lose -5 for each Beast": "-",
     "+5 for each Hero -3 for each Beast": "-",
     "+10 for each Good Evil card": "Evil",
-    "+10 for each Hero and Beast": "and",
+    "+10 for each Good card and Hero": "and",
+    "+10 for each Hero but Beast": "but",
+    "+10 for every 2 Heroes and Beasts": "and",
+    "+10 for each Good (Hero or Beast)": "(",
+    "+10 for each card that is not Good or Evil": "or",
+    "+10 for each Hero with a Weapon": "with",
+    "+10 for each Beast in their Party": "their",
+    "-10 for each Hero and 5 for each Beast": "5",
+    "This card scores 0 unless you have a Beast": "0",
+    "This card is worth 30 if you have a Hero": "30",
+    "Each Beast in other Parties loses 5": "loses",
+    "+10 if A Beest is in your Party": "Beest",
+    "+10 if Evil Beests are in your Party": "Beests",
+    "+10 if nothing is in the Market": "nothing",
+    "+10 if a Hero is your Leader": "your Leader",
+    "+10 if everyone has a Beast": "everyone",
     "+10 for each Hero, Beast": ",",
     "+10 for every 0 Beasts": "0",
     "+10 if you have 2 Heroes and Beasts": "and",
@@ -192,6 +261,18 @@ def test_an_effect_is_read_back_in_plain_words():
         "needs_market": True,
         "names": ["Ash Warden"],
     }
+
+
+@pytest.mark.parametrize(
+    ("condition", "words"),
+    [
+        ("no Party has a Beast", "there is no Beast in any Party"),
+        ("other Parties have 3 Beasts", "there are at least 3 Beasts in other Parties together"),
+        ("Idol is not in other Parties", '"Idol" is not in any other Party'),
+    ],
+)
+def test_a_read_back_says_that_parties_are_pooled(condition, words):
+    assert explain_effect(f"+5 if {condition}")["clauses"] == [f"+5 if {words}"]
 
 
 def is_read(effect):
