@@ -83,6 +83,10 @@ export class CardForm {
       event.preventDefault();
       event.target.form.querySelector("[type=submit]").click();
     };
+    const setByHand = (byHand) => {
+      this.byHand = byHand;
+      this.set({});
+    };
     const nameProps = { value: name, required: true, pattern: ".*\\S.*", maxlength: 100, autocapitalize: "words" };
     const baseProps = { value: base, required: true, type: "number", min: -MOST_POINTS, max: MOST_POINTS };
     const effectProps = { value: effect, rows: 2, maxlength: 500, placeholder: "Leave empty if it has none" };
@@ -91,27 +95,26 @@ export class CardForm {
       { class: "stack grove-form", onsubmit: this.#submit },
       h(
         "div",
-        { class: "grove-form-top" },
-        field("Name", h("input", { ...typing("name"), ...nameProps })),
-        !leader && field("Base", h("input", { ...typing("base"), ...baseProps })),
-      ),
-      this.#namesake(),
-      !leader && this.#choices("alignment", this.tables.alignments),
-      !leader && this.#choices("type", this.tables.types),
-      field("Effect, as printed", h("textarea", { ...typing("effect"), ...effectProps, onkeydown: submitOnEnter })),
-      h("div", { class: "grove-reading", role: "status" }, this.#reading()),
-      this.read?.fault &&
-        checkbox(
-          "It is printed so",
-          this.byHand,
-          (byHand) => {
-            this.byHand = byHand;
-            this.set({});
-          },
-          "The players will work out its points.",
+        { class: "stack" },
+        h(
+          "div",
+          { class: "grove-form-top" },
+          field("Name", h("input", { ...typing("name"), ...nameProps })),
+          !leader && field("Base", h("input", { ...typing("base"), ...baseProps })),
         ),
-      this.problem && banner("bad", this.problem),
-      dialogActions(actions, button(this.action, null, { kind: "primary", type: "submit" })),
+        this.#namesake(),
+        !leader && this.#choices("alignment", this.tables.alignments),
+        !leader && this.#choices("type", this.tables.types),
+      ),
+      h(
+        "div",
+        { class: "stack" },
+        field("Effect, as printed", h("textarea", { ...typing("effect"), ...effectProps, onkeydown: submitOnEnter })),
+        h("div", { class: "grove-reading", role: "status" }, this.#reading()),
+        this.read?.fault && checkbox("It is printed so", this.byHand, setByHand, "The players will work out its points."),
+        this.problem && banner("bad", this.problem),
+        dialogActions(actions, button(this.action, null, { kind: "primary", type: "submit" })),
+      ),
     );
   }
 
@@ -184,7 +187,7 @@ export function editCard({ title, card = {}, leader, byHand, onsubmit, actions, 
     redraw: () => dialog.redraw(),
     onsubmit: async (...submitted) => dialog.close(await onsubmit(...submitted)),
   }).fill(card, leader, byHand);
-  const dialog = openDialog({ title, draw: (opened) => form.draw(actions?.(opened)) });
+  const dialog = openDialog({ title, draw: (opened) => form.draw(actions?.(opened)), wide: true });
   if (!card.name) dialog.box.querySelector("input").focus();
   return dialog.closed;
 }

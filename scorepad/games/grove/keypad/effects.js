@@ -1,7 +1,6 @@
 // The server reads effects. These are its readings, kept for when it cannot be reached.
-import { isOutage } from "../../lib/api.js";
 
-const REVEAL = /\b(at|in|during) (the )?reveal\b[^]*/i;
+const REVEAL = /\b((at|in|on|during) (the )?((start|beginning|end) of the )?reveal\b|reveal( phase)?:|when revealed)[^]*/i;
 const answers = new Map();
 const asking = new Map();
 
@@ -11,7 +10,7 @@ export function readEffect(api, effect) {
   if (!asking.has(effect)) {
     const answered = api.post("/games/grove/effects", { effect }).then(
       (reading) => ({ reading }),
-      (error) => (isOutage(error) ? undefined : { fault: error.body }),
+      (error) => (error.body?.status === 422 ? { fault: error.body } : undefined),
     );
     const kept = answered.then((answer) => {
       asking.delete(effect);

@@ -31,7 +31,6 @@ export function cardPicker(pad) {
     // Another table may have typed the card a moment ago.
     if (!query && !type) pad.reloadData();
     pad.setDraft(changes);
-    document.querySelector(".grove-results").scrollTop = 0;
   };
   const onkeydown = (event) => event.key === "Enter" && query && found.length > 0 && take(pad, found[0]);
   const typeKey = (it) =>
@@ -108,10 +107,13 @@ function results(pad, found, detailOf) {
       { type: "button", class: ["grove-face", placeOf(card) && "taken"], key: card.name, onclick: () => take(pad, card) },
       face(card, placeOf(card) ? `In ${placeOf(card)}` : detailOf?.(card)),
     );
+  const { query, type } = pad.draft;
+  // A new key starts the list at its top again.
+  const listKey = [heldIn(pad.draft).length, query, type].join();
   return h(
     "div",
-    { class: ["grove-results", detailOf && "leaders"], role: "group", "aria-label": "Known cards" },
-    pad.slot.kind !== "market" && !pad.draft.query && !pad.draft.type && reminders(pad, heldIn(pad.draft)),
+    { class: ["grove-results", detailOf && "leaders"], key: listKey, role: "group", "aria-label": "Known cards" },
+    pad.slot.kind !== "market" && !query && !type && reminders(pad, heldIn(pad.draft)),
     [...found.filter((card) => !placeOf(card)), ...found.filter(placeOf)].map(tile),
     !found.length && h("p", { class: "muted" }, "None is known. Type it once, as it is printed, and it can be picked from then on."),
   );

@@ -16,10 +16,10 @@ export function sheet(pad) {
   const isNamed = cardsInPlay(pad).length > 0;
   const isFinished = status === "finished";
   const [heading, hint] = isFinished
-    ? ["Final scores", isNamed && "Tap a card to see how it scored"]
+    ? ["Final scores", isNamed && "Tap a card for details"]
     : status === "tiebreak"
       ? ["Tie-break", "The tied players draw"]
-      : ["Scoring", isNamed && "Scores settle once all is in"];
+      : ["Scoring", isNamed && "Scores so far"];
   const badgeOf = (seat) => {
     const { tiebreak_total: total } = pad.sheet.seats[seat - 1];
     if (Number.isInteger(total)) return h("span", { class: "badge warn" }, `Tie-break ${minus(total)}`);
@@ -29,13 +29,16 @@ export function sheet(pad) {
     h("div", { class: "sheet-head grove-head" }, h("h2", null, heading), h("span", { class: "hint" }, hint)),
     h("div", { class: ["grove-seats", pad.seats > 3 && "crowded"] }, seatCards(pad, (seat) => ({ badge: badgeOf(seat), content: cells(pad, seat) }))),
     marketCell(pad),
-    status === "in_progress" && reminders(pad, cardsInPlay(pad)),
+    next.some(({ kind }) => kind === "party") && reminders(pad, cardsInPlay(pad)),
     isFinished && offerToKeep(pad),
   ];
 }
 
 const openCell = (pad, slot, label, text) =>
-  cell(pad, pad.readOnly ? null : slot, label, [icon("plus"), text], { class: "wide grove-open" });
+  cell(pad, pad.readOnly ? null : slot, label, [icon("plus"), text], {
+    class: "wide grove-open",
+    "aria-current": slot && pad.isAt(slot) ? true : null,
+  });
 
 function cells(pad, seat) {
   const slot = { kind: "party", seat };
@@ -91,7 +94,7 @@ function marketCell(pad) {
   return cell(pad, MARKET, text, [icon("cards"), text], { class: "wide grove-open" });
 }
 
-export function scoring(entry, lines) {
+function scoring(entry, lines) {
   const cards = entry.kind === "party" ? heldIn(entry) : [];
   const row = (line, index) =>
     cards[index]
