@@ -8,16 +8,21 @@ export const result = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-function connect() {
-  const request = indexedDB.open("scorepad", 1);
-  request.onupgradeneeded = () => {
-    const changes = request.result.createObjectStore("changes", {
-      keyPath: "seq",
-      autoIncrement: true,
-    });
+// A tablet may hold unsent changes from any earlier release. So a released step is never edited:
+// a new shape of store or record takes a new step, which converts what is there.
+const UPGRADES = [
+  (database) => {
+    const changes = database.createObjectStore("changes", { keyPath: "seq", autoIncrement: true });
     for (const index of ["state", "match", "scope"]) changes.createIndex(index, index);
-    request.result.createObjectStore("matches", { keyPath: "id" });
-    request.result.createObjectStore("notes");
+    database.createObjectStore("matches", { keyPath: "id" });
+    database.createObjectStore("notes");
+  },
+];
+
+function connect() {
+  const request = indexedDB.open("scorepad", UPGRADES.length);
+  request.onupgradeneeded = ({ oldVersion }) => {
+    for (const upgrade of UPGRADES.slice(oldVersion)) upgrade(request.result, request.transaction);
   };
   return result(request);
 }
