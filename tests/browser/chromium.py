@@ -7,7 +7,7 @@ from tests.programs import require
 HOST = "hall.test"
 PATIENCE_MS = 30_000
 
-# The shell is the same engine without a window's furniture, which is costly to draw for each device.
+# The shell is the same engine without a window's furniture, which is costly to draw.
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 LANDSCAPE = (1024, 768)

@@ -100,7 +100,7 @@ class Tablet:
             self.button(name).tap()
 
     def choose(self, text):
-        self.button(re.compile(re.escape(text))).and_(self.page.locator(".choice")).tap()
+        self.page.get_by_role("button", name=text).and_(self.page.locator(".choice")).tap()
 
     def menu(self, item):
         self.tap("Menu", item)

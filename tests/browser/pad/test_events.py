@@ -106,7 +106,7 @@ def test_entries_for_a_locked_match_are_kept_until_a_scorers_key_sends_them(devi
     expect(tablet.dialog).to_contain_text("can no longer be changed here")
     expect(tablet.dialog).to_contain_text("Ben, round 1: Rolled 5")
     tablet.tap("Close")
-    expect(tablet.page.get_by_role("banner")).to_contain_text("Round 2")
+    expect(tablet.page.get_by_role("banner")).to_contain_text("Event round 2")
     tablet.turn([3])
     tablet.expect_status("2 not saved")
     assert following.totals() == [3, 0]

@@ -2,16 +2,14 @@
 
 import os
 import re
-import shutil
 import signal
-import sqlite3
 import sys
-from contextlib import closing, suppress
+from contextlib import suppress
 
 from playwright.sync_api import Error, expect
 
 from tests.browser.chromium import address, device_options, launch_options
-from tests.browser.pad.tablet import DICE, HEART, NAMES, Match, Tablet, event_of, home_key
+from tests.browser.pad.tablet import DICE, NAMES, Match, Tablet, event_of, home_key, scorer_key
 
 
 def kill(context):
@@ -95,13 +93,42 @@ def test_with_the_server_gone_the_pad_opens_again_and_a_whole_match_is_played(de
     tablet.expect_totals(45, 26)
 
 
+def test_a_dice_match_is_played_to_its_end_with_the_server_gone(devices, hall, wifi):
+    match = Match.lone(hall, DICE, target=12)
+    tablet = Tablet.open(devices, wifi, match.key)
+    tablet.expect_up("Ana")
+    wifi.drop()
+    tablet.turn([6], [3, 4], bank=False)
+    expect(tablet.keys).to_contain_text("Bust: rolled a seven")
+    tablet.turn([6], [4, 4])
+    tablet.expect_up("Ben wins!")
+    tablet.expect_totals(0, 14)
+    expect(tablet.keys).to_contain_text("This result is only on this tablet")
+
+    wifi.mend()
+    tablet.expect_saved()
+    assert (match.totals(), match.read()["sheet"]["status"]) == ([0, 14], "finished")
+
+
+def test_a_scorer_has_groves_cards_for_a_table_first_opened_offline(devices, hall, wifi):
+    event = event_of(hall, NAMES[:2], "grove")
+    event.open(1, ["Ana", "Ben"])
+    tablet = Tablet.open(devices, wifi, scorer_key(event))
+    expect(tablet.button(re.compile("Table 1"))).to_be_visible()
+    wifi.drop()
+    tablet.choose("Table 1")
+    tablet.choose("Name the cards")
+    expect(tablet.keys).to_contain_text("Countess Niceness")
+
+
 def test_a_restored_server_is_sent_what_its_backup_lacks(devices, own_hall, tmp_path):
     event = event_of(own_hall, NAMES[:2], DICE, DICE)
     first = Match.at(event, event.open(1, ["Ana", "Ben"]))
     tablet = Tablet.open(devices, own_hall, first.key)
     tablet.turn([2])
     tablet.expect_saved()
-    backup = back_up(own_hall, tmp_path)
+    backup = tmp_path / "backup.sqlite3"
+    own_hall.run("backup", "--out", backup).check_returncode()
 
     tablet.turn([3])
     tablet.tap("Undo")
@@ -121,7 +148,9 @@ def test_a_restored_server_is_sent_what_its_backup_lacks(devices, own_hall, tmp_
     family.expect_up("Bo")
     family.expect_saved()
 
-    restore(own_hall, backup)
+    own_hall.stop()
+    own_hall.run("restore", backup).check_returncode()
+    own_hall.start()
     expect(tablet.dialog).to_contain_text("if the organiser starts this round again")
     tablet.expect_status("1 not saved")
     assert (first.totals(), len(first.history())) == ([2, 100], 4)
@@ -133,17 +162,6 @@ def test_a_restored_server_is_sent_what_its_backup_lacks(devices, own_hall, tmp_
     family.expect_up("Mum wins!")
     family.expect_saved()
     assert Match.newest(own_hall).totals() == [9, 8]
-
-
-def back_up(server, folder):
-    [database] = server.data.glob("*.sqlite*3") or server.data.glob("*.db")
-    with closing(sqlite3.connect(database)) as live, closing(sqlite3.connect(folder / "b")) as copy:
-        live.backup(copy)
-    return folder / "b"
-
-
-def restore(server, backup):
-    raise NotImplementedError
 
 
 UPGRADED = """
@@ -166,5 +184,7 @@ def test_after_an_upgrade_the_cached_page_gives_way_to_the_new_one(devices, own_
     own_hall.start()
 
     expect(tablet.page.get_by_role("heading", name="Something new")).to_be_visible()
-    loaded = tablet.page.evaluate("() => performance.getEntriesByType('resource').map((r) => r.name)")
+    loaded = tablet.page.evaluate(
+        "() => performance.getEntriesByType('resource').map((r) => r.name)"
+    )
     assert {url.split("/")[4] for url in loaded if "/assets/" in url} <= {"upgraded", "release"}

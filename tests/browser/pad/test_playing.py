@@ -1,13 +1,10 @@
 """Whole matches by touch, and what every game offers."""
 
 import re
-from random import Random
 
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from scorepad.games.reading import read_options
-from scorepad.games.registry import GAMES
 from tests.browser.chromium import PHONE, PORTRAIT
 from tests.browser.pad.tablet import DICE, HEART, Match, Tablet, home_key
 from tests.browser.pad.tours import dealt
@@ -49,7 +46,11 @@ def test_a_family_plays_grow_your_heart_from_naming_the_players_to_playing_again
 
 
 def test_open_rows_show_their_worth_and_cards_that_are_out_are_greyed(devices, hall):
-    earlier = [hand(1, 1, "wreaths", 9), hand(1, 2, "run", 0), hand(2, 2, "match", "W6 W6 N6 O1 O2")]
+    earlier = [
+        hand(1, 1, "wreaths", 9),
+        hand(1, 2, "run", 0),
+        hand(2, 2, "match", "W6 W6 N6 O1 O2"),
+    ]
     match = Match.lone(hall, HEART, 2, earlier)
     tablet = Tablet.open(devices, hall, match.key)
     expect(tablet.button("Wreath 6")).to_be_disabled()
@@ -101,7 +102,7 @@ def test_grinch_dice_is_played_die_by_die_and_undo_reopens_the_match(devices, ha
     match = Match.lone(hall, DICE, target=30)
     tablet = Tablet.open(devices, hall, match.key, PORTRAIT)
     tablet.turn([4], [1], bank=False)
-    expect(tablet.keys).to_contain_text("AnaBust: rolled a 1")
+    expect(tablet.keys).to_contain_text("Last: AnaBust: rolled a 1")
     tablet.tap("Die 5", "Die 6")
     expect(tablet.keys).to_contain_text("Roll two dice")
     expect(tablet.keys).to_contain_text("11 at risk")

@@ -7,12 +7,13 @@ import pytest
 
 from scorepad.errors import RuleBroken
 from scorepad.games.describing import describe
+from scorepad.games.grow_your_heart.rules import grinches
 from scorepad.games.reading import read_options
 from scorepad.games.registry import GAMES
 from scorepad.games.scoring import score_entries, slot_of
 
 CASES = 1500
-ROWS = [row["id"] for row in describe(GAMES["grow-your-heart"])["rows"]]
+POINTS_BY_ROW = {row["id"]: row["points"] for row in describe(GAMES["grow-your-heart"])["rows"]}
 
 # As JSON text both ways, which Playwright passes far more quickly than objects.
 SCORE_IN_BROWSER = """async (text) => {
@@ -33,20 +34,40 @@ SCORE_IN_BROWSER = """async (text) => {
 }"""
 
 
+def random_bonus(rng):
+    return f"+{rng.choice([5, 10])}{rng.choice('WNOP')}" if rng.random() < 0.3 else ""
+
+
 def random_card(rng):
-    bonus = rng.choice(["", "", f"+{rng.choice([5, 10])}{rng.choice('WNOP')}"])
-    card = f"{rng.choice('WNOP')}{rng.randint(1, 6)}{bonus}"
+    card = f"{rng.choice('WNOP')}{rng.randint(1, 6)}{random_bonus(rng)}"
     return card.lower() if rng.random() < 0.1 else card
+
+
+def random_hands(rng, seats):
+    """Far quicker than the demo's player, and with the poor hands that it would avoid."""
+    faces = [f"{suit}{rank}" for suit in "WNOP" for rank in range(1, 7)] * 2
+    rows = {seat: rng.sample(list(POINTS_BY_ROW), 7) for seat in range(1, seats + 1)}
+    hands = []
+    for round_ in range(1, len(grinches(seats, 1)) + 1):
+        pile = rng.sample(faces, len(faces))
+        for seat, open_rows in rows.items():
+            cards = [pile.pop() + random_bonus(rng) for _ in range(5)]
+            slot = {"kind": "hand", "round": round_, "seat": seat}
+            hands.append(slot | {"row": open_rows.pop(), "cards": cards})
+    return hands
 
 
 def altered_hand(rng, hand):
     slot = {name: hand[name] for name in ("kind", "round", "seat", "row")}
+    # The keypad offers only the points that a row can score.
+    row = rng.choice(list(POINTS_BY_ROW))
+    points = {"row": row, "points": rng.choice(POINTS_BY_ROW[row]), "bonus": rng.choice([0, 15])}
     return rng.choice(
         [
-            hand | {"row": rng.choice(ROWS)},
+            hand | {"row": row} if "cards" in hand else hand,
             slot | {"cards": [random_card(rng) for _ in range(5)]},
             slot | {"cards": [f"{rng.choice('WNOP')}{rng.choice('23')}" for _ in range(5)]},
-            slot | {"row": "wreaths", "points": rng.randint(0, 26), "bonus": rng.choice([0, 15])},
+            slot | points,
         ]
     )
 
@@ -74,7 +95,8 @@ def random_match(rng, game):
     """A played match, cut short, tampered with, and with the entries of every game mixed in."""
     seats = rng.randint(game.min_seats, game.max_seats)
     options = read_options(game, random_options(rng, game))
-    entries = game.play(rng, seats, options)
+    is_heart = game.id == "grow-your-heart"
+    entries = random_hands(rng, seats) if is_heart else game.play(rng, seats, options)
     if rng.random() < 0.5:
         del entries[rng.randint(0, len(entries)) :]
     alter = {"grow-your-heart": altered_hand, "grinch-dice": altered_turn}.get(game.id)
@@ -95,7 +117,11 @@ def random_match(rng, game):
     entries = list({slot_of(entry): entry for entry in entries}.values())
     rng.shuffle(entries)
     entries = [entry | {"id": f"e{number}"} for number, entry in enumerate(entries)]
-    return {"players": [f"P{seat}" for seat in range(seats)], "options": options, "entries": entries}
+    return {
+        "players": [f"P{seat}" for seat in range(seats)],
+        "options": options,
+        "entries": entries,
+    }
 
 
 def scored_by_engine(game, match):

@@ -80,7 +80,13 @@ def six_seats_of_grow_your_heart(devices, hall, wifi):
     tablet.tap("Close", "Cancel", "Menu")
     yield "menu", tablet.page
     tablet.tap("Close")
-    for item in ["Swap two players", "Totals from paper", "House rules", "Rules and help", "History"]:
+    for item in [
+        "Swap two players",
+        "Totals from paper",
+        "House rules",
+        "Rules and help",
+        "History",
+    ]:
         tablet.menu(item)
         expect(tablet.dialog).to_be_visible()
         yield item.lower(), tablet.page

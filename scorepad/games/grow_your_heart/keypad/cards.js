@@ -91,6 +91,7 @@ function deck(pad, isFull) {
     "div",
     { class: "heart-deck", role: "group", "aria-label": "Cards" },
     game.tables.suits.map(({ letter }) => game.tables.ranks.map((rank) => cardKey(letter, rank))),
+    isFull && h("p", { class: "heart-prompt" }, "Now tap a row to score it", icon("down")),
   );
 }
 

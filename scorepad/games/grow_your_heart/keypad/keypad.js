@@ -6,6 +6,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { cardKeys } from "./cards.js";
 import { pointKeys } from "./rows.js";
 import { readCard } from "./rules.js";
+import { shape } from "./shapes.js";
 import { handsOf } from "./sheet.js";
 
 export { timeAfterFullRound as timeEntry } from "../../pad/scoring.js";
@@ -38,6 +39,19 @@ export function describe({ row, cards, points, bonus }) {
   const named = (card) =>
     `${SUITS[card.suit]} ${card.rank}${card.bonus ? ` (+${card.bonus} ${SUITS[card.bonusSuit]})` : ""}`;
   return `${capitalised(row)} with ${cards.map(readCard).map(named).join(", ")}`;
+}
+
+export function picture({ row, cards }) {
+  const drawn = ({ suit, rank, bonus, bonusSuit }) =>
+    h(
+      "span",
+      { class: ["heart-card", `heart-${suit}`] },
+      h("span", { class: "heart-face" }, shape(suit), rank),
+      bonus > 0 && h("small", null, `+${bonus}`, shape(bonusSuit)),
+    );
+  if (!cards) return null;
+  const hand = h("span", { class: "heart-picture" }, cards.map(readCard).map(drawn));
+  return h("span", { "aria-hidden": true }, capitalised(row), hand);
 }
 
 export const essence = ({ row, cards, points, bonus = 0 }) => ({

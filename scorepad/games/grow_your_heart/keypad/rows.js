@@ -18,7 +18,7 @@ export function rowKeys(pad, { points, onchoose, chosen }) {
       ],
       () => onchoose(id),
       {
-        class: ["heart-row", isUsed && "used"],
+        class: ["heart-row", isUsed ? "used" : points && "ready"],
         "aria-label": worth ? `${label}: ${worth}` : label,
         "aria-pressed": chosen ? id === chosen : null,
         disabled: isUsed || !onchoose,

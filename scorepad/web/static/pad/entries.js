@@ -50,4 +50,5 @@ export function describeChange(body, removed, names, game, keypad) {
 
 export const gameTitle = (game, options) => options?.title ?? game?.title ?? "Match";
 
-export const placeOf = ({ table, round }) => (table ? `Table ${table} · Round ${round}` : "");
+// A game has rounds of its own, and the pad shows both.
+export const placeOf = ({ table, round }) => (table ? `Table ${table} · Event round ${round}` : "");

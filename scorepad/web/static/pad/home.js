@@ -1,8 +1,9 @@
 // The family's tablet: game, names, play.
 import { h } from "../lib/dom.js";
 import { recall, remember } from "../sync/storage.js";
-import { icon } from "../ui/parts.js";
+import { button, icon } from "../ui/parts.js";
 import { bar } from "./bar.js";
+import { stockUp } from "./game-data.js";
 import { matchTile } from "./match-tile.js";
 import { NewMatch } from "./new-match.js";
 import { goTo } from "./route.js";
@@ -33,7 +34,8 @@ export class Home {
   }
 
   async #take(matches) {
-    const { outbox } = this.#session;
+    const { outbox, games } = this.#session;
+    await Promise.all(games.map(({ id }) => stockUp(this.#session, id)));
     const isNews = ({ id, epoch, revision }) =>
       outbox.match(id)?.epoch !== epoch || outbox.match(id).revision < revision;
     if (matches.some(isNews)) await outbox.accept(matches.filter(isNews));
@@ -75,18 +77,24 @@ export class Home {
           { class: "stack" },
           h("h2", { class: "question" }, "What shall we play?"),
           h("div", { class: "games" }, session.games.map((it) => gameTile(session, it))),
+          h("div", { class: "row" }, session.games.map((it) => shortcuts(session, it))),
         ),
         this.#recent.length > 0 &&
           h(
             "section",
             { class: "stack" },
             h("h2", null, "Recent matches"),
-            h("div", { class: "tiles" }, this.#recent.map((id) => matchTile(session, id))),
+            h("div", { class: "tiles matches" }, this.#recent.map((id) => matchTile(session, id))),
           ),
       ),
     ];
   }
 }
+
+const shortcuts = (session, { id }) =>
+  session
+    .keypadFor(id)
+    .atHome?.map((item) => button(item.label, () => item.run(session), { kind: "quiet", icon: item.icon }));
 
 const gameTile = (session, { id, title, seats }) =>
   h(

@@ -62,7 +62,7 @@ export function lastResult(pad, kind) {
   return h(
     "div",
     { class: ["last-result", line.points ? "good" : "bad"], role: "status" },
-    playerName(pad.names[entry.seat - 1]),
+    h("span", { class: "last-player" }, "Last: ", playerName(pad.names[entry.seat - 1])),
     h("b", null, line.ended && !line.points ? line.label : `${line.label}: ${line.points}`),
   );
 }

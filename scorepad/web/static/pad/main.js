@@ -58,16 +58,23 @@ function redraw() {
   queueMicrotask(() => {
     isRedrawDue = false;
     if (!session) return;
-    const hadFocus = app.contains(document.activeElement);
+    const focused = document.activeElement;
+    const hadFocus = app.contains(focused);
     render(app, screen());
     document.title = `${app.querySelector("h1").textContent} · Scorepad`;
     redrawDialogs();
-    // The key that was pressed may have gone, and a keyboard must not start again from the top.
-    if (hadFocus && document.activeElement === document.body) {
-      app.querySelector(".keys")?.focus({ preventScroll: true });
-    }
+    if (hadFocus) keepFocus(focused);
     askIfRefused();
   });
+}
+
+// The key that was pressed may be gone or disabled, and a keyboard must not start from the top.
+function keepFocus(pressed) {
+  const pane = app.querySelector(".keys");
+  if (!pane || isDialogOpen() || (pressed.isConnected && !pressed.disabled)) return;
+  const keys = pane.contains(pressed) ? [...pane.querySelectorAll(".key:enabled:not(.plain-key)")] : [];
+  const next = keys.find((key) => pressed.compareDocumentPosition(key) & Node.DOCUMENT_POSITION_FOLLOWING);
+  (next ?? keys[0] ?? pane).focus({ preventScroll: true });
 }
 
 function askIfRefused() {
@@ -94,7 +101,8 @@ function screen() {
   const pad = id && session.padFor(id);
   session.show(pad);
   if (!id) return session.place.screen(route);
-  const back = session.place.back && iconButton(...session.place.back, () => goTo());
+  const list = route.round ? { round: route.round } : {};
+  const back = session.place.back && iconButton(...session.place.back, () => goTo(list));
   if (!pad) {
     const { problem } = followed;
     return problem ? messageScreen(session, "warning", "No match here", problem.message, back) : connecting(back);

@@ -5,6 +5,7 @@ import { applied, bodyOf, sameJson, slotKey } from "../sync/changes.js";
 import { recall, remember } from "../sync/storage.js";
 import { toast } from "../ui/toast.js";
 import { areEqual, distinctNames } from "./entries.js";
+import { fetchData, heldData } from "./game-data.js";
 import { offerRemedies } from "./questions.js";
 import { faultHere, scoreHere, tableOf } from "./scoring.js";
 import { ignoreSecondTap } from "./taps.js";
@@ -37,9 +38,7 @@ export class MatchPad {
     const standing = work.chosen?.standing;
     if (standing && !entries.some(({ id }) => id === standing.id)) work.chosen = null;
     this.#work = work;
-    const { id } = this.game;
-    this.data = (await recall(`data:${id}:${this.session.info.tournament}`)) ?? (await recall(`data:${id}`));
-    this.data ??= null;
+    this.data = await heldData(this.session, this.game.id);
     return this;
   }
 
@@ -163,11 +162,9 @@ export class MatchPad {
   };
 
   reloadData = async () => {
-    const data = await this.keypad.load?.({ api: this.api, match: this.match }).catch(() => null);
+    const data = await fetchData(this.session, this.game.id, this.match);
     if (!data || sameJson(data, this.data)) return;
     this.data = data;
-    remember(`data:${this.game.id}:${this.session.info.tournament}`, data);
-    remember(`data:${this.game.id}`, data);
     this.redraw();
   };
 

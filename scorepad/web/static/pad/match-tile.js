@@ -2,7 +2,7 @@ import { h } from "../lib/dom.js";
 import { icon } from "../ui/parts.js";
 import { distinctNames, gameTitle } from "./entries.js";
 import { playerName } from "./keys.js";
-import { goTo } from "./route.js";
+import { currentRoute, goTo } from "./route.js";
 
 function stateOf({ sheet, entries }, open) {
   if (open.some(({ state }) => state === "refused")) return ["bad", "Not saved"];
@@ -16,9 +16,10 @@ export function matchTile(session, id) {
   const open = session.outbox.open.filter((record) => record.match === match.id);
   const game = gameTitle(session.games.find((it) => it.id === match.game), match.options);
   const when = () =>
-    new Date(match.created_at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    new Date(match.created_at).toLocaleString([], { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
   const [tone, state] = stateOf(match, open);
   const seats = !open.length && match.sheet?.seats.some(({ lines }) => lines.length) ? match.sheet.seats : null;
+  const { round } = currentRoute();
   const player = (name, index) =>
     h(
       "span",
@@ -29,12 +30,12 @@ export function matchTile(session, id) {
     );
   return h(
     "button",
-    { type: "button", class: "choice match-tile", key: id, onclick: () => goTo({ match: match.id }) },
-    h("span", { class: "tile-title" }, match.table ? `Table ${match.table}` : game),
+    { type: "button", class: "choice match-tile", key: id, onclick: () => goTo({ ...(round && { round }), match: match.id }) },
     h(
       "span",
-      { class: "row spread" },
-      h("span", { class: "hint" }, match.table ? game : when()),
+      { class: "tile-head" },
+      h("span", { class: "tile-title clip" }, match.table ? `Table ${match.table}` : game),
+      h("span", { class: "hint clip" }, match.table ? game : when()),
       h("span", { class: ["badge", tone] }, state),
     ),
     distinctNames(match.names).map(player),

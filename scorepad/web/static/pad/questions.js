@@ -79,13 +79,18 @@ function drawClash(session, record, { ours, theirs, names = record.about.names }
   const { add, remove = [] } = record.body;
   const { table } = record.about;
   const where = [table && `Table ${table}`, whose(ours, names)].filter(Boolean).join(": ");
+  const shown = (entry) => {
+    const picture = keypad.picture?.(entry);
+    const words = what(entry, keypad);
+    return picture ? [h("span", { class: "visually-hidden" }, words), picture] : words;
+  };
   return [
     where && h("h3", null, where),
     h("p", null, "This was entered in two places, and they differ. Tap the one to keep."),
-    option("check", "Already saved", what(theirs, keypad), () =>
+    option("check", "Already saved", shown(theirs), () =>
       resend(session, record, { add: add.filter((entry) => entry !== ours) }),
     ),
-    option("tablet", "Entered on this tablet", what(ours, keypad), () =>
+    option("tablet", "Entered on this tablet", shown(ours), () =>
       resend(session, record, { remove: [...remove, theirs.id] }),
     ),
   ];

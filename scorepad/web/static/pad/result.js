@@ -39,6 +39,8 @@ export function result(pad) {
       h("b", null, String(total ?? "").replace("-", "−")),
     );
   const playAgain = () => session.startMatch(match.game, match.players, match.options);
+  const hasOnlyTotals = pad.entries.every(({ kind }) => kind === "total");
+  const ending = !hasOnlyTotals && ENDINGS[sheet.ended_by];
   const note = pad.role === "table" && !session.closed && "The next round will open here.";
   return h(
     "div",
@@ -49,7 +51,7 @@ export function result(pad) {
       h("div", { class: "confetti" }, upTo(14).map((n) => h("i", { vars: { n, in: (n * 5) % 13 } }))),
       icon("trophy"),
       h("h2", null, winnersOf(sheet, pad.names)),
-      h("p", { class: "muted" }, [ENDINGS[sheet.ended_by], note].filter(Boolean).join(" ")),
+      h("p", { class: "muted" }, [ending, note].filter(Boolean).join(" ")),
     ),
     h("ol", { class: "plain ranking" }, ranked.map(row)),
     pad.unsent.length > 0 &&
@@ -59,7 +61,8 @@ export function result(pad) {
       "div",
       { class: "result-actions" },
       button("Pad as PDF", () => downloadPad(pad), { icon: "download", class: "large" }),
-      pad.role === "home" &&
+      ["home", "admin"].includes(pad.role) &&
+        !match.tournament &&
         button("Play again", () => playAgain().catch(toastError), {
           kind: "primary",
           icon: "again",

@@ -3,6 +3,7 @@ import { h } from "../lib/dom.js";
 import { recall, remember } from "../sync/storage.js";
 import { field, segmented } from "../ui/parts.js";
 import { bar, messageScreen } from "./bar.js";
+import { stockUp } from "./game-data.js";
 import { matchTile } from "./match-tile.js";
 import { currentRoute, goTo } from "./route.js";
 import { refusalBanner } from "./saving.js";
@@ -69,6 +70,7 @@ export class Scorer {
     const polling = this.#session.poll(path, async ({ matches, cursor, more }) => {
       if (cursor === round.cursor) return;
       if (matches.length) await outbox.accept(matches);
+      await Promise.all(matches.map((match) => stockUp(this.#session, match.game, match)));
       round.ids = [...new Set([...round.ids, ...matches.map(({ id }) => id)])];
       round.cursor = cursor;
       await remember(note, { ids: round.ids, cursor });
@@ -124,7 +126,7 @@ export class Scorer {
           h("div", { class: "scroller" }, segmented("Round", rounds, number, choose)),
           matches.length > MANY_TABLES && this.#searchField(),
         ),
-        h("div", { class: "tiles" }, this.#found(matches).map(({ id }) => matchTile(session, id))),
+        h("div", { class: "tiles matches" }, this.#found(matches).map(({ id }) => matchTile(session, id))),
       ),
     ];
   }
