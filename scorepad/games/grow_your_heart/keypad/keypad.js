@@ -12,6 +12,7 @@ import { handsOf } from "./sheet.js";
 export { timeAfterFullRound as timeEntry } from "../../pad/scoring.js";
 export { fault, tally } from "./rules.js";
 export { sheet } from "./sheet.js";
+export { typing } from "./typing.js";
 
 const SUITS = { W: "Wreath", N: "Noise", O: "Ornament", P: "Present" };
 
