@@ -53,8 +53,9 @@ export function matchCard(desk, match) {
   const warnings = otherWarnings(match);
   const onkeydown = (event) => {
     if (event.key === "Escape") leavePad(pad);
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !desk.event.closed)
-      submit(pad);
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || desk.event.closed) return;
+    event.preventDefault();
+    submit(pad);
   };
   return [
     h(
@@ -111,8 +112,11 @@ function padForm(pad) {
   const reason = textInput("reason", draft.reason, (text) => pad.edit({ reason: text }), {
     maxlength: 500,
     readonly: isFixed,
-    onkeydown: ({ key, isComposing }) => {
-      if (key === "Enter" && !isComposing) submit(pad, { asItStands: true });
+    onkeydown: (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      // Or it would go on to submit the table number's form, which has the focus by then.
+      event.preventDefault();
+      submit(pad, { asItStands: true });
     },
   });
   return h(
