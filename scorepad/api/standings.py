@@ -103,8 +103,8 @@ def read_rank_history(call: Call, tournament: str) -> object:
 def _show(report: StandingsReport, query: Json) -> Json:
     rows = report.rows
     if "player" in query:
-        rows = tuple(row for row in rows if row.player.id == query["player"])
-    page = rows[query["offset"] :][: query["limit"]]
+        rows = (own,) if (own := report.by_player.get(query["player"])) else ()
+    page = rows[query["offset"] : query["offset"] + query["limit"]]
     return {
         "event": report.event,
         "final": report.final,

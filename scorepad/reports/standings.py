@@ -1,5 +1,7 @@
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 from scorepad.reports.players import PlayerTag
 from scorepad.tournament.standings.model import Scoring, Standing
@@ -31,7 +33,7 @@ class RoundHeading:
     cut: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class StandingsReport:
     event: str
     final: bool
@@ -42,6 +44,10 @@ class StandingsReport:
     divisions: tuple[str, ...] = ()
     division: str | None = None
     """Set when the rows are those of one division, ranked among themselves."""
+
+    @cached_property
+    def by_player(self) -> Mapping[str, StandingRow]:
+        return {row.player.id: row for row in self.rows}
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,11 +8,10 @@ from typing import Any
 from sqlalchemy import Row, func, select
 
 from scorepad.games.registry import find_game
-from scorepad.printing.tables import alphabetical
 from scorepad.reports.hall import HallReport, RankAfter, RoundProgress
-from scorepad.reports.players import PlayerReport, PlayerTag
 from scorepad.services.cache import Version
 from scorepad.services.desk import Desk, reading
+from scorepad.services.directory import Directory
 from scorepad.services.results import load_results
 from scorepad.services.site import Site
 from scorepad.services.timers import report_timer
@@ -38,10 +37,7 @@ class Sitting:
 class Floor:
     hall: HallReport
     check_in: bool
-    players: Mapping[str, PlayerReport]
-    tags: Mapping[str, PlayerTag]
-    directory: Sequence[tuple[str, PlayerReport]]
-    """In alphabetical order, each with their name as it is searched."""
+    directory: Directory
     latest: Sitting | None
     past_version: Version
     """Stands still while results come in for the latest round."""
@@ -63,7 +59,7 @@ def floor_version(stamp: Any) -> Version:
 def read_floor(site: Site, tournament_id: str, wanted: Version) -> tuple[Version, Floor]:
     def fresh() -> tuple[Version, Floor]:
         with reading(site, tournament_id) as desk:
-            return floor_version(desk.tournament), _floor(desk)
+            return floor_version(desk.tournament), _floor(desk, _directory(site, desk))
 
     return site.cache.get((tournament_id, "floor"), wanted, fresh, may_lag=True)
 
@@ -76,7 +72,14 @@ def read_past(site: Site, tournament_id: str, wanted: Version) -> tuple[Version,
     return site.cache.get((tournament_id, "past"), wanted, fresh, may_lag=True)
 
 
-def _floor(desk: Desk) -> Floor:
+def _directory(site: Site, desk: Desk) -> Directory:
+    """No save alters the roster, so it outlasts the floor."""
+    version = floor_version(desk.tournament)._replace(saves=0)
+    name = (desk.tournament.id, "directory")
+    return site.cache.get(name, version, lambda: (version, Directory(desk)))[1]
+
+
+def _floor(desk: Desk, directory: Directory) -> Floor:
     tournament, progress, latest = desk.tournament, None, None
     if number := tournament.last_started_round:
         round_, tables = desk.round(number), desk.matches(*_COLUMNS, round_number=number)
@@ -89,17 +92,14 @@ def _floor(desk: Desk) -> Floor:
         closed=tournament.closed,
         standings_hidden=tournament.standings_hidden,
         has_results=desk.connection.scalar(any_result.limit(1)) is not None,
-        players=len(desk.players),
+        players=len(directory.players),
         rounds=len(desk.rounds),
         round=progress,
     )
-    searchable = ((alphabetical(player.name), player) for player in desk.players)
     return Floor(
         hall=hall,
         check_in=tournament.check_in,
-        players={player.id: player for player in desk.players},
-        tags={tag.id: tag for tag in desk.tags.values()},
-        directory=sorted(searchable, key=lambda line: line[0]),
+        directory=directory,
         latest=latest,
         past_version=_past_version(desk),
     )

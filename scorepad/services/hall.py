@@ -1,5 +1,6 @@
 """One answer for each of the hall's screens, the same whatever key is shown."""
 
+from bisect import bisect_right
 from collections.abc import Container, Sequence
 from dataclasses import replace
 from typing import Any
@@ -8,7 +9,6 @@ from sqlalchemy import Row
 
 from scorepad.errors import NotFound
 from scorepad.games.registry import find_game
-from scorepad.printing.tables import alphabetical
 from scorepad.reports.hall import (
     Neighbour,
     PlayerDayReport,
@@ -33,12 +33,13 @@ from scorepad.services.standings import read_standings
 def search_hall(
     site: Site, tournament_id: str, text: str, limit: int, held: Container[str] = ()
 ) -> Tagged[SearchReport]:
-    with site.database.glance() as connection:
-        stamp = read_stamp(connection, tournament_id)
+    stamp = read_stamp(site.database, tournament_id)
+    if (etag := floor_version(stamp).etag(PUBLIC.role)) in held:
+        return Tagged(etag, None)
     version, floor = read_floor(site, tournament_id, floor_version(stamp))
     if (etag := version.etag(PUBLIC.role)) in held:
         return Tagged(etag, None)
-    found = _search(floor, text)
+    found = floor.directory.find(text)
     shown = tuple(_whereabouts(floor, player) for player in found[:limit])
     return Tagged(etag, SearchReport(floor.hall, len(found), shown))
 
@@ -46,10 +47,9 @@ def search_hall(
 def read_player_day(
     site: Site, tournament_id: str, player_id: str, history: bool, held: Container[str] = ()
 ) -> Tagged[PlayerDayReport]:
-    with site.database.glance() as connection:
-        stamp = read_stamp(connection, tournament_id)
+    stamp = read_stamp(site.database, tournament_id)
     version, floor = read_floor(site, tournament_id, floor_version(stamp))
-    if (player := floor.players.get(player_id)) is None:
+    if (player := floor.directory.players.get(player_id)) is None:
         raise NotFound("no_such_player", "This player is not on the list. Search for the name.")
     etag, past = version.etag(PUBLIC.role), Past((), {})
     if history:
@@ -71,24 +71,11 @@ def read_player_day(
     return Tagged(etag, _day(floor, past, player, position))
 
 
-def _search(floor: Floor, text: str) -> list[PlayerReport]:
-    """Those whose name begins with the text come first, then those with a word that does."""
-    typed, plain = text.strip().casefold(), alphabetical(text)
-    words = plain.split()
-    found = [
-        (not name.startswith(plain), f" {plain}" not in f" {name}", player)
-        for name, player in floor.directory
-        if typed in player.label.casefold()
-        or (words and all(word in name or word == str(player.number) for word in words))
-    ]
-    return [player for *_, player in sorted(found, key=lambda line: line[:2])]
-
-
 def _whereabouts(floor: Floor, player: PlayerReport) -> Whereabouts:
     match = floor.latest.matches.get(player.id) if floor.latest else None
     bye = floor.latest is not None and player.number in floor.latest.byes
     table = match.table_number if match else None
-    return Whereabouts(floor.tags[player.id], player.division, table, bye)
+    return Whereabouts(floor.directory.tags[player.id], player.division, table, bye)
 
 
 def _day(
@@ -108,7 +95,7 @@ def _day(
     )
     return PlayerDayReport(
         hall=floor.hall,
-        player=floor.tags[player.id],
+        player=floor.directory.tags[player.id],
         division=player.division,
         active=player.active,
         awaits_check_in=floor.check_in and not player.checked_in,
@@ -118,14 +105,15 @@ def _day(
 
 
 def _table(floor: Floor, match: Row[Any]) -> PlayerTable:
+    tags = floor.directory.tags
     if match.result and not floor.hall.standings_hidden:
         seats = [
-            TakenSeat(floor.tags[seat["player"]], seat["total"], seat["place"], seat["forfeited"])
+            TakenSeat(tags[seat["player"]], seat["total"], seat["place"], seat["forfeited"])
             for seat in match.result["seats"]
-            if seat["player"] in floor.tags
+            if seat["player"] in tags
         ]
     else:
-        seats = [TakenSeat(floor.tags[player]) for player in match.players if player in floor.tags]
+        seats = [TakenSeat(tags[player]) for player in match.players if player in tags]
     return PlayerTable(
         number=match.table_number,
         game=match.game,
@@ -139,12 +127,10 @@ def _table(floor: Floor, match: Row[Any]) -> PlayerTable:
 
 def _position(standings: StandingsReport, player: PlayerReport) -> PositionReport | None:
     rows = standings.rows
-    own = next((row for row in rows if row.player.id == player.id), None)
-    if own is None:
+    if (own := standings.by_player.get(player.id)) is None:
         return None
-    first = after = own.standing.rank - 1
-    while after < len(rows) and rows[after].standing.rank == own.standing.rank:
-        after += 1
+    first = own.standing.rank - 1
+    after = bisect_right(rows, own.standing.rank, key=lambda row: row.standing.rank)
 
     def neighbour(index: int, higher: int) -> Neighbour | None:
         if not 0 <= index < len(rows):
