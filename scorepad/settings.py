@@ -14,7 +14,7 @@ from scorepad.errors import CannotStart
 
 _SHORTEST_ADMIN_KEY = 20
 _WEB_ADDRESS = r"https?://(\[[0-9A-Fa-f:.]+\]|[\w.-]+)(:[0-9]+)?(/[^\s?#]*)?"
-_THREADS = 8
+_THREADS = 12
 _MOST_THREADS = 64
 _BACKUP_MINUTES = "3"
 _LOG_LEVELS = ("debug", "info", "warning", "error")

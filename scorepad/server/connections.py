@@ -15,6 +15,7 @@ from scorepad import limits
 from scorepad.api.headers import SAFETY_HEADERS
 from scorepad.api.problems import OWN_FAULT, problem
 from scorepad.api.request_log import REQUEST_ID, log_unread_request
+from scorepad.server.sockets import Sockets
 
 BODY_BYTES = limits.UPLOAD_UNPACKED_BYTES
 HEADER_BYTES = 64 * 1024
@@ -69,6 +70,20 @@ class _Answer(WSGITask):
             super().set_close_on_finish()  # type: ignore[misc]
 
 
+class _Server:
+    """The server as one connection sees it: the loop is woken only if there is work for it."""
+
+    def __init__(self, server: Any, sockets: Sockets, number: Any) -> None:
+        self._server, self._sockets, self._number = server, sockets, number
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._server, name)
+
+    def pull_trigger(self) -> None:
+        if self._sockets.needs_a_look(self._number):
+            self._server.pull_trigger()
+
+
 class Connection(HTTPChannel):
     task_class = _Answer
     parser_class = _Parser
@@ -79,6 +94,7 @@ class Connection(HTTPChannel):
         self.active_at = monotonic()
         self._sockets = kwargs["map"]
         super().__init__(*args, **kwargs)
+        self.server = _Server(self.server, self._sockets, self._fileno)  # type: ignore[assignment]
 
     def handle_read(self) -> None:
         self.active_at = monotonic()

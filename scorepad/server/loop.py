@@ -15,6 +15,8 @@ from waitress.server import create_server
 
 from scorepad.server.connections import BODY_BYTES, HEADER_BYTES, Connection
 from scorepad.server.sockets import Sockets
+from scorepad.server.workers import Workers
+from scorepad.settings import Settings
 
 logger = logging.getLogger(__name__)
 
@@ -26,17 +28,17 @@ _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 
 class Loop:
-    def __init__(self, app: Flask, listener: socket.socket, threads: int) -> None:
+    def __init__(self, app: Flask, listener: socket.socket, settings: Settings) -> None:
         self._sockets = Sockets()
         self._limit = _room_for_connections()
         self._stops_asked = 0
-        # A queue of requests is what a busy hall looks like, and no cause for a warning.
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        # A read from PostgreSQL is partly a wait, which another can use.
+        self._workers: Any = Workers(settings.threads, 3 if settings.database_url else 1)
         self._server: Any = create_server(
             app,
             map=self._sockets,
             sockets=[listener],
-            threads=threads,
+            _dispatcher=self._workers,
             connection_limit=self._limit,
             max_request_body_size=BODY_BYTES + 1,
             max_request_header_size=HEADER_BYTES,
@@ -89,14 +91,14 @@ class Loop:
                     connection.handle_close()
         if unanswered := len(self._connections()):
             logger.warning("Stopping with %d unanswered. Their senders can retry.", unanswered)
-        self._server.task_dispatcher.shutdown(timeout=1)
+        self._workers.shutdown()
         wasyncore.close_all(self._sockets, ignore_all=True)
 
 
 def _tune_interpreter() -> None:
     # A save gives way to other threads at each call to the database or the network. Beside one
     # that is computing standings, it would wait 5 ms for its turn each time.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.0002)
     # Standings make many objects and no cycles, and collections took half of their time.
     gc.freeze()
     gc.set_threshold(50_000, 20, 20)

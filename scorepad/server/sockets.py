@@ -22,7 +22,7 @@ class Sockets(dict[int, Any]):
         self._selector = selectors.DefaultSelector()
         self._watched: dict[int, int] = {}
         self._unsettled: set[int] = set()
-        """Those whose wishes may change with no event: all but connections that await a request."""
+        """Those to ask before each wait: all but connections that are only watched for reading."""
         self._sweep_at = 0.0
 
     def __setitem__(self, number: int, dispatcher: Any) -> None:
@@ -33,6 +33,13 @@ class Sockets(dict[int, Any]):
         self._watch(number, 0)
         super().__delitem__(number)
 
+    def needs_a_look(self, number: int) -> bool:
+        """For a worker that has written to this connection. If true, it has to wake the loop."""
+        connection = self.get(number)
+        if connection and connection.writable():
+            self._unsettled.add(number)
+        return number in self._unsettled
+
     def poll(self, seconds: float) -> None:
         if monotonic() > self._sweep_at:
             self._sweep_at = monotonic() + _SWEEP_SECONDS
@@ -41,12 +48,20 @@ class Sockets(dict[int, Any]):
             self._review(number)
         ready = [(key.fd, self.get(key.fd), what) for key, what in self._selector.select(seconds)]
         for number, dispatcher, what in ready:
-            self._unsettled.add(number)
             # An earlier event may have closed it, and given its number to a new connection.
             if what & selectors.EVENT_READ and dispatcher and self.get(number) is dispatcher:
-                wasyncore.read(dispatcher)
+                self._read(number, dispatcher)
             if what & selectors.EVENT_WRITE and dispatcher and self.get(number) is dispatcher:
                 wasyncore.write(dispatcher)
+
+    def _read(self, number: int, dispatcher: Any) -> None:
+        """A connection stays watched while its request is served, since few send more meanwhile."""
+        if not dispatcher.readable():
+            self._unsettled.add(number)
+            return
+        wasyncore.read(dispatcher)
+        if not getattr(dispatcher, "requests", None):
+            self._unsettled.add(number)
 
     def _review(self, number: int) -> None:
         wanted = 0

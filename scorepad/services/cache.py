@@ -11,7 +11,7 @@ from scorepad import __version__
 
 T = TypeVar("T")
 
-_SLOTS = 128
+_SLOTS = 512
 _LAG_SECONDS = 1.0
 _CHEAP_SECONDS = 0.02
 
@@ -79,8 +79,9 @@ class Cache:
                 return held
             began = monotonic()
             slot.held = fresh = compute()
-            costly = monotonic() - began > _CHEAP_SECONDS
-            slot.rest_until = began + _LAG_SECONDS if costly else 0.0
+            took = monotonic() - began
+            # However slow the machine, it is left half of its time for everything else.
+            slot.rest_until = began + max(_LAG_SECONDS, 2 * took) if took > _CHEAP_SECONDS else 0.0
             return fresh
 
     def clear(self) -> None:

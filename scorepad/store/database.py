@@ -39,6 +39,8 @@ _ENGINE_OPTIONS: dict[str, Any] = {
     "hide_parameters": True,
     # Beyond one for each thread: for backups and other work in the background.
     "max_overflow": 4,
+    # So that the few in use stay warm, and the others hold no cache.
+    "pool_use_lifo": True,
 }
 # Without these, a machine that vanishes holds a thread, or its locks, for hours.
 _POSTGRES_CLIENT = {
