@@ -7,16 +7,15 @@ from flask import Response, request
 
 from scorepad.api.answers import encode, tagged_answer
 from scorepad.api.endpoint import Call
-from scorepad.services.cache import Tagged, Version
+from scorepad.services.cache import Tagged
 
 T = TypeVar("T")
 Body = TypeVar("Body")
 
 
 def rendered_once(call: Call, etag: str, render: Callable[[], Body]) -> Body:
-    version = Version(etag, 0, 0)
     name = (request.path, call.caller.role, *sorted(call.query.items()))
-    return call.site.cache.get(name, version, lambda: (version, render()))[1]
+    return call.site.cache.keep(name, etag, render)
 
 
 def shared_answer(call: Call, tagged: Tagged[T], show: Callable[[T], object]) -> Response:

@@ -84,6 +84,11 @@ class Cache:
             slot.rest_until = began + max(_LAG_SECONDS, 2 * took) if took > _CHEAP_SECONDS else 0.0
             return fresh
 
+    def keep(self, name: Hashable, tag: str, make: Callable[[], T]) -> T:
+        """What `make` gave, for as long as the tag stays the same."""
+        version = Version(tag, 0, 0)
+        return self.get(name, version, lambda: (version, make()))[1]
+
     def clear(self) -> None:
         with self._lock:
             self._slots.clear()

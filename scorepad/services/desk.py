@@ -82,14 +82,15 @@ class Desk:
             raise no_such_round(number)
         return self.rounds[number - 1]
 
-    def matches(self, *columns: str, **where: object) -> Sequence[Row[Any]]:
-        """These columns of the matches that stand, by round and table."""
+    def matches(self, *columns: str, since: int = 0, **where: object) -> Sequence[Row[Any]]:
+        """These columns of the matches that stand, by round and table. `since` is a cursor."""
         query = (
             select(*matches.c[columns])
             .filter_by(tournament_id=self.tournament.id, withdrawn=False, **where)
             .order_by(matches.c.round_number, matches.c.table_number)
         )
-        return self.connection.execute(query).all()
+        changed = query.where(matches.c.cursor > since) if since else query
+        return self.connection.execute(changed).all()
 
     def log(self, caller: Caller, action: str, detail: str) -> None:
         self.session.add(

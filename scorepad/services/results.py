@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Self
 
@@ -39,18 +39,28 @@ class Results:
         )
 
 
-def load_results(desk: Desk, supposing: Mapping[str, Json | None] | None = None) -> Results:
+@dataclass(slots=True)
+class ReadSoFar:
+    """Lets the next load read only the matches saved since. Any organiser's action outdates it."""
+
+    cursor: int = 0
+    tables: dict[str, tuple[int, TableResult | None]] = field(default_factory=dict)
+    """By match: its round, and its result if it has one."""
+
+
+def load_results(
+    desk: Desk, supposing: Mapping[str, Json | None] | None = None, so_far: ReadSoFar | None = None
+) -> Results:
     """`supposing` puts other results in the place of those that some matches have."""
-    supposing = supposing or {}
-    numbers = desk.numbers
+    supposing, so_far, numbers = supposing or {}, so_far or ReadSoFar(), desk.numbers
+    for match in desk.matches("id", "round_number", "result", since=so_far.cursor):
+        result = supposing.get(match.id, match.result)
+        so_far.tables[match.id] = match.round_number, _table(result, numbers) if result else None
+    so_far.cursor = desk.tournament.cursor
     tables = defaultdict(list)
-    for match in desk.matches("id", "round_number", "result"):
-        if result := supposing.get(match.id, match.result):
-            seats = (
-                SeatResult(numbers[seat["player"]], seat["total"], seat["place"], seat["forfeited"])
-                for seat in result["seats"]
-            )
-            tables[match.round_number].append(TableResult(tuple(seats), result["lowest_wins"]))
+    for number, table in so_far.tables.values():
+        if table:
+            tables[number].append(table)
     rounds = [
         RoundResult(
             round_.number,
@@ -66,6 +76,14 @@ def load_results(desk: Desk, supposing: Mapping[str, Json | None] | None = None)
         Adjustment(numbers[line.player], line.points, line.round) for line in load_adjustments(desk)
     ]
     return Results(list(desk.tags), rounds, read_scoring(desk.tournament.scoring), adjustments)
+
+
+def _table(result: Json, numbers: Mapping[str, int]) -> TableResult:
+    seats = (
+        SeatResult(numbers[seat["player"]], seat["total"], seat["place"], seat["forfeited"])
+        for seat in result["seats"]
+    )
+    return TableResult(tuple(seats), result["lowest_wins"])
 
 
 def load_adjustments(desk: Desk) -> list[AdjustmentReport]:

@@ -12,7 +12,7 @@ from scorepad.reports.standings import RoundHeading, StandingRow, StandingsRepor
 from scorepad.services.access import Caller, standings_hidden
 from scorepad.services.cache import Tagged, Version
 from scorepad.services.desk import Desk, read_stamp, reading
-from scorepad.services.results import load_adjustments, load_results
+from scorepad.services.results import ReadSoFar, Results, load_adjustments, load_results
 from scorepad.services.site import Site
 from scorepad.tournament.standings import ranks_by_round
 
@@ -41,7 +41,7 @@ def _serve(
     caller: Caller,
     tournament_id: str,
     name: tuple[str | None, ...],
-    compute: Callable[[Desk], T],
+    compute: Callable[[Desk, Results], T],
     held: Container[str],
 ) -> Tagged[T]:
     stamp = read_stamp(site.database, tournament_id)
@@ -56,14 +56,18 @@ def _serve(
     def fresh() -> tuple[Version, T]:
         with reading(site, tournament_id) as desk:
             now = desk.tournament
-            return Version(now.epoch, now.revision, now.standings_revision), compute(desk)
+            # Only the one thread that is computing this report touches it.
+            so_far = site.cache.keep(
+                (tournament_id, *name, "so far"), f"{now.epoch}-{now.revision}", ReadSoFar
+            )
+            report = compute(desk, load_results(desk, so_far=so_far))
+            return Version(now.epoch, now.revision, now.standings_revision), report
 
     version, report = site.cache.get((tournament_id, *name), version, fresh, may_lag=not organises)
     return Tagged(version.etag(role), None if version.etag(role) in held else report)
 
 
-def _compute(desk: Desk, division: str | None) -> StandingsReport:
-    results = load_results(desk)
+def _compute(desk: Desk, results: Results, division: str | None) -> StandingsReport:
     members, titles = defaultdict(list), dict[str, str]()
     for player in desk.players:
         if player.division:
@@ -107,8 +111,7 @@ def _compute(desk: Desk, division: str | None) -> StandingsReport:
     )
 
 
-def _rank_history(desk: Desk) -> Json:
-    results = load_results(desk)
+def _rank_history(desk: Desk, results: Results) -> Json:
     results = replace(results, rounds=[round_ for round_ in results.rounds if round_.tables])
     ranks = ranks_by_round(results.players, results.rounds, results.scoring, results.adjustments)
     return {
