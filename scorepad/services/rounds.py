@@ -1,6 +1,7 @@
 """A round's life: reading it, starting it and withdrawing it."""
 
 from collections.abc import Collection, Container, Sequence
+from dataclasses import replace
 
 from sqlalchemy import bindparam, insert, select, update
 
@@ -41,8 +42,11 @@ def read_round(
 
     name = (tournament_id, "round", number)
     version, report = site.cache.get(name, version, fresh, may_lag=role == "public")
-    if report.status in ("planned", "seated") and not organises:
-        raise caller.refusal(f"the organiser's key until round {number} has started")
+    if not organises:
+        if report.status in ("planned", "seated"):
+            raise caller.refusal(f"the organiser's key until round {number} has started")
+        # They tell who is of one group, and who cannot move between tables.
+        report = replace(report, compromises=())
     return Tagged(version.etag(role), None if version.etag(role) in held else report)
 
 

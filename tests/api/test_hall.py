@@ -67,6 +67,13 @@ def test_tables_show_once_the_round_starts_and_go_when_it_is_withdrawn(admin):
     assert places() == ([False] * 5, False)
 
 
+@sqlite
+def test_the_public_is_not_told_who_is_of_one_group(admin):
+    event = Event(admin, [{"name": name, "group": "Bergs"} for name in "AB"], points_rounds(1))
+    assert "of one group" in event.open(1)["compromises"][0]
+    assert b"group" not in event.public.get(f"{event.path}/rounds/1").data
+
+
 def test_a_player_s_day_agrees_with_the_standings_and_follows_a_correction(admin):
     event = Event(admin, 6, points_rounds(3, table_size=3))
     [first, _] = event.play(
