@@ -157,7 +157,8 @@ def _no_content() -> Response:
 
 
 def _presented_key() -> str | None:
-    if (header := request.environ.get("HTTP_AUTHORIZATION")) is None:
+    header: str | None = request.environ.get("HTTP_AUTHORIZATION")
+    if header is None:
         return None
     scheme, _, key = header.partition(" ")
     if scheme.lower() != "bearer" or not key.strip():

@@ -36,7 +36,7 @@ class _ProblemApi(Api):  # type: ignore[misc]
 class _Plugin(MarshmallowPlugin):
     """Adds what apispec leaves out: unions of schemas, and a schema's docstring and example."""
 
-    def schema_helper(self, name: str, definition: Json, **kwargs: Any) -> Any:
+    def schema_helper(self, name: str, definition: Json, **kwargs: Any) -> Any:  # type: ignore[override]
         if (schema := kwargs.get("schema")) is None:
             return None
         shape = super().schema_helper(name, definition, **kwargs)  # type: ignore[no-untyped-call]

@@ -65,15 +65,16 @@ class _Refusal(ErrorTask):
 class _Answer(WSGITask):
     def set_close_on_finish(self) -> None:
         # Waitress hangs up after any answer of no stated length, and so after every 304.
-        wish = self.request.headers.get("CONNECTION", "").lower()
-        if self.has_body or self.version != "1.1" or wish == "close":
-            super().set_close_on_finish()  # type: ignore[misc]
+        request: Any = self.request
+        asked = request.headers.get("CONNECTION", "").lower() == "close"
+        if asked or self.has_body or self.version != "1.1":
+            super().set_close_on_finish()
 
 
 class _Server:
     """The server as one connection sees it: the loop is woken only if there is work for it."""
 
-    def __init__(self, server: Any, sockets: Sockets, number: Any) -> None:
+    def __init__(self, server: Any, sockets: Sockets, number: int) -> None:
         self._server, self._sockets, self._number = server, sockets, number
 
     def __getattr__(self, name: str) -> Any:
@@ -94,7 +95,7 @@ class Connection(HTTPChannel):
         self.active_at = monotonic()
         self._sockets = kwargs["map"]
         super().__init__(*args, **kwargs)
-        self.server = _Server(self.server, self._sockets, self._fileno)  # type: ignore[assignment]
+        self.server: Any = _Server(self.server, self._sockets, args[1].fileno())
 
     def handle_read(self) -> None:
         self.active_at = monotonic()

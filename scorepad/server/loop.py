@@ -7,7 +7,7 @@ import signal
 import socket
 import sys
 from time import monotonic
-from typing import Any
+from typing import Any, cast
 
 from flask import Flask
 from waitress import wasyncore
@@ -33,12 +33,12 @@ class Loop:
         self._limit = _room_for_connections()
         self._stops_asked = 0
         # A read from PostgreSQL is partly a wait, which another can use.
-        self._workers: Any = Workers(settings.threads, 3 if settings.database_url else 1)
+        self._workers = Workers(settings.threads, 3 if settings.database_url else 1)
         self._server: Any = create_server(
             app,
             map=self._sockets,
             sockets=[listener],
-            _dispatcher=self._workers,
+            _dispatcher=cast(Any, self._workers),
             connection_limit=self._limit,
             max_request_body_size=BODY_BYTES + 1,
             max_request_header_size=HEADER_BYTES,

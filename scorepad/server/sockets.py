@@ -46,12 +46,13 @@ class Sockets(dict[int, Any]):
             self._unsettled.update(self)
         for number in list(self._unsettled):
             self._review(number)
-        ready = [(key.fd, self.get(key.fd), what) for key, what in self._selector.select(seconds)]
+        events = self._selector.select(seconds)
+        ready = [(key.fd, self[key.fd], what) for key, what in events if key.fd in self]
         for number, dispatcher, what in ready:
             # An earlier event may have closed it, and given its number to a new connection.
-            if what & selectors.EVENT_READ and dispatcher and self.get(number) is dispatcher:
+            if what & selectors.EVENT_READ and self.get(number) is dispatcher:
                 self._read(number, dispatcher)
-            if what & selectors.EVENT_WRITE and dispatcher and self.get(number) is dispatcher:
+            if what & selectors.EVENT_WRITE and self.get(number) is dispatcher:
                 wasyncore.write(dispatcher)
 
     def _read(self, number: int, dispatcher: Any) -> None:

@@ -35,7 +35,8 @@ class Prepared:
     def __init__(self, statement: Select[Any] | UpdateBase, sets: Sequence[str] = ()) -> None:
         """`sets` names every column that an INSERT or UPDATE is given; no default is filled in."""
         self._statement, self._sets = statement, list(sets)
-        self._record: Any = namedtuple("Record", statement.exported_columns.keys())  # type: ignore[misc]
+        names = [str(column.key) for column in statement.exported_columns]
+        self._record: Any = namedtuple("Record", names)  # type: ignore[misc]
         self._compiled: dict[str, _Compiled] = {}
 
     def first(self, source: Source, /, **parameters: object) -> Record | None:
