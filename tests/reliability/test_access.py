@@ -1,9 +1,13 @@
 """Every route against every kind of key."""
 
 import re
+from hmac import compare_digest
 
 import pytest
+from sqlalchemy import update
 
+from scorepad.services import access
+from scorepad.store.models import keys
 from tests.reliability.routes import CASES, DESK, EVERYONE, FOREIGN, ROUTES, STAFF, UNKNOWN
 
 _READS = [case for case in CASES if case.method == "GET"]
@@ -43,6 +47,29 @@ def test_a_route_lets_in_the_keys_that_it_should_and_no_others(world, case):
             assert not re.search(b"member-|family-", answer.data)
         if case.method != "GET":
             world.reset()
+
+
+def test_a_stored_key_is_found_by_its_digest_and_never_compared_itself(world):
+    """However long the search takes, it then says nothing of the key."""
+    with world.site.database.write() as connection:
+        connection.execute(update(keys).filter_by(role="home"), {"secret": "another"})
+    world.caller("home").get("/key")
+    world.admin.using("another").get("/key", refused=(401, "wrong_key"))
+
+
+def test_a_configured_admin_key_is_compared_in_constant_time(world, monkeypatch):
+    lengths = []
+
+    def compare(*pair):
+        lengths.extend(map(len, pair))
+        return compare_digest(*pair)
+
+    monkeypatch.setattr(access, "compare_digest", compare)
+    key = world.admin.key
+    for wrong in (key[:1], key[:-1], f"{key}x", "é" * 500):
+        world.admin.using(wrong).get("/key", refused=(401, "wrong_key"))
+    world.admin.get("/key")
+    assert lengths == [64] * 10
 
 
 def gist(answer):

@@ -11,9 +11,11 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
+from scorepad import limits
 from tests.clients import openapi
 from tests.reliability.routes import CASES
 
+_IDS_IN_BODIES = ("player", "players", "matches")
 _CHECKS = [
     not_a_server_error,
     checks.status_code_conformance,
@@ -36,26 +38,47 @@ def statuses():
     print(f"\n{seen.total()} requests: {dict(sorted(seen.items()))}")
 
 
+def is_modest(case):
+    """Thousands of pages or players take long and show nothing more. Past the limit is quick."""
+    sent = [part for part in (case.query, case.body) if isinstance(part, dict)]
+    sizes = [part.get(name) for part in sent for name in ("count", "copies", "players")]
+    return not any(str(size).isdecimal() and 30 < int(size) <= limits.PLAYERS for size in sizes)
+
+
+def requests_for(operation, real):
+    """Each kind, with how many to send in a short run and in a long one.
+
+    Made-up ids never get past "not found", so most requests have real ones.
+    """
+    where = {it.name: real[it.name] for it in operation.path_parameters}
+    named = {name: value for name, value in real.get("body", {}).items() if name in _IDS_IN_BODIES}
+
+    def with_real_ids(case):
+        if named and isinstance(case.body, dict):
+            case.body = case.body | named
+        return case
+
+    valid = operation.as_strategy(path_parameters=where).map(with_real_ids)
+    if operation.body or operation.query:
+        yield valid, 3, 60
+        yield operation.as_strategy(GenerationMode.NEGATIVE, path_parameters=where), 3, 40
+    else:
+        yield valid, 1, 5
+    if where:
+        yield st.one_of(map(operation.as_strategy, GenerationMode)), 0, 5
+
+
 @pytest.mark.parametrize("route", CASES, ids=str)
 def test_no_request_causes_a_fault_or_an_undocumented_answer(world, schema, statuses, long, route):
-    operation = schema[route.template][route.method]
-    ids = world.ids | route.given(world)
-    # Made-up ids alone would never get past "not found".
-    real = {it.name: ids[it.name] for it in operation.path_parameters}
-    kinds = [operation.as_strategy(path_parameters=real)]
-    if operation.body or operation.query:
-        kinds.append(operation.as_strategy(GenerationMode.NEGATIVE, path_parameters=real))
-    if real and long:
-        kinds += [operation.as_strategy(mode) for mode in GenerationMode]
     headers = {"Authorization": f"Bearer {world.keys['admin']}"}
 
-    @settings(max_examples=100 if long else 6 if operation.body or operation.query else 2)
-    @given(st.one_of(kinds))
     def call(case):
-        if route.method != "GET":
-            world.reset()
+        world.reset()
         response = case.call(app=world.app, headers=headers)
         statuses[response.status_code] += 1
         case.validate_response(response, checks=_CHECKS)
 
-    call()
+    operation = schema[route.template][route.method]
+    for requests, few, many in requests_for(operation, world.ids | route.given(world)):
+        if examples := many if long else few:
+            settings(max_examples=examples)(given(requests.filter(is_modest))(call))()

@@ -3,7 +3,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.events import totals
+from tests.events import Event, points_rounds, totals
 from tests.server.wire import admin_of, answer_on, connect, head, new_match, post
 from tests.servers import Server
 
@@ -19,6 +19,22 @@ def test_twelve_uploads_stalled_mid_body_do_not_block_a_save(served):
         for connection, sent in zip(stalled, requests, strict=True):
             connection.sendall(sent[-200:])
         assert sorted(answer_on(it)["revision"] for it in stalled) == [*range(2, 14)]
+
+
+def test_a_connection_is_kept_after_an_answer_with_no_body(served):
+    event = Event(admin_of(served), 2, points_rounds(1))
+    etag = event.desk.get(event.path).headers["ETag"]
+
+    def status(method, *more):
+        lines = (f"{method} /api/v1{event.path} HTTP/1.1", f"Authorization: Bearer {event.key}")
+        connection.sendall("\r\n".join([*lines, *more, "", ""]).encode())
+        return answer_on(connection).status
+
+    with connect(served) as connection:
+        assert [status("GET", f"If-None-Match: {etag}") for _ in range(2)] == [304, 304]
+        assert status("DELETE") == 204
+        assert status("GET", "Connection: close") == 401
+        assert connection.recv(1) == b""
 
 
 def test_an_upload_that_is_cut_off_saves_nothing(served):

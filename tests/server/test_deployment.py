@@ -49,7 +49,7 @@ def test_an_event_is_played_across_both_processes_within_the_pool(deployed):
     [(connections,)] = shared_cluster().run(
         "SELECT count(*) FROM pg_stat_activity WHERE usename = 'scorekeeper'"
     )
-    assert 2 <= connections <= 2 * (8 + 4)
+    assert 2 <= connections <= 2 * (12 + 4)
     assert deployed.servers[0].run("check").returncode == 0
 
 

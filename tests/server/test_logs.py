@@ -4,9 +4,6 @@ import subprocess
 import sys
 from contextlib import closing
 
-import pytest
-from sqlalchemy import event as hooks
-
 from tests.events import Event, points_rounds, totals
 from tests.processes import PATIENCE, wait_for
 from tests.server.wire import admin_of, answer_on, connect, head, new_match
@@ -66,29 +63,13 @@ def test_polls_are_logged_only_on_request(public, caplog):
     ]
 
 
-def test_a_fault_is_logged_in_full_and_shown_to_nobody(app, admin, site, caplog):
+def test_a_fault_is_logged_in_full_and_shown_to_nobody(app, admin, home, caplog):
     app.testing = False
-    key = admin.get("/keys")["keys"][1]["key"]
-
-    @hooks.listens_for(site.database.engine, "before_cursor_execute")
-    def fail(*_):
-        raise ZeroDivisionError("inner workings")
-
-    answer = admin.get(f"/matches/{key}", refused=(500, "internal_server_error"))
-    assert b"inner workings" not in answer.data
-    assert "ZeroDivisionError: inner workings" in caplog.text
-    assert key not in caplog.text
-
-
-@pytest.mark.databases("sqlite", "postgres")
-def test_a_key_is_compared_only_by_its_digest(admin, home, site):
-    """However long a comparison takes, it then says nothing of the key."""
-    asked = []
-    hooks.listen(site.database.engine, "before_cursor_execute", lambda *call: asked.append(call[3]))
-    home.get("/key")
-    home.using(home.key[:-1]).get("/key", refused=(401, "wrong_key"))
-    assert len(asked) >= 2
-    assert home.key[:8] not in repr(asked)
+    app.view_functions["matches.read_match"] = lambda **_: 1 / 0
+    answer = admin.get(f"/matches/{home.key}", refused=(500, "internal_server_error"))
+    assert b"division" not in answer.data
+    assert "ZeroDivisionError: division by zero" in caplog.text
+    assert home.key not in caplog.text
 
 
 def test_a_log_that_nobody_reads_holds_up_neither_the_work_nor_the_exit():

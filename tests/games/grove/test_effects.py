@@ -292,6 +292,19 @@ def test_any_text_is_read_or_refused_at_one_of_its_words(effect):
     is_read(effect)
 
 
+_WORDS = " ".join([*WORDINGS[20], *UNREADABLE, *TRUE, *FALSE]).split()
+
+
+@given(
+    st.sampled_from(["", "+1 if you have ", "+1 for each "]),
+    st.lists(st.sampled_from([*_WORDS, *'"(),;.+-9 ']), min_size=1, max_size=4),
+    st.sampled_from(["", " "]),
+)
+def test_so_is_any_phrase_repeated_up_to_the_limit(opening, phrase, gap):
+    """Repetition is what makes a parser backtrack without end, or overflow its stack."""
+    is_read((opening + gap.join(phrase * 500))[:500])
+
+
 def test_a_wording_with_words_changed_is_read_or_refused_at_one_of_its_words():
     rng = Random(1)
     effects = [*WORDINGS[20], *UNREADABLE, *(f"+1 if {it}" for it in TRUE + FALSE)]
