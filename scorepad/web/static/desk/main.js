@@ -16,10 +16,14 @@ const app = document.getElementById("app");
 let [keypads, session, desk, isRedrawDue, shown] = [{}, null, null, false, null];
 
 export async function start() {
-  // Only to put entries into words, so the desk works without any that fails to load.
+  // To word entries and type pads in full. The desk works without any that fails to load.
   const games = document.querySelector("meta[name=keypads]").content.split(" ").filter(Boolean);
   const load = async (game) => [game, await import(`../games/${game}/keypad.js`).catch(() => null)];
-  games.forEach((game) => load(game).then(([id, keypad]) => (keypads[id] = keypad)));
+  for (const game of games) {
+    load(game)
+      .then(([id, keypad]) => (keypads[id] = keypad))
+      .then(redraw);
+  }
   window.addEventListener("hashchange", onNavigation);
   window.addEventListener("beforeunload", (event) => {
     if (desk && (hasUnsavedPads(desk) || hasUnsavedSetUp(desk))) event.preventDefault();
