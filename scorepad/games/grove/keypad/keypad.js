@@ -17,6 +17,7 @@ export { sheet } from "./sheet.js";
 export { typing } from "./typing.js";
 
 export const icon = "tree";
+export const roundName = "Draw";
 export const remedies = {
   duplicate_card: { label: "Our box has two: keep it", options: { unique_cards: false } },
   mixed_parties: { label: "Remove the other Parties", removes: true },

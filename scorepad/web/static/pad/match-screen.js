@@ -80,7 +80,8 @@ function heading(pad) {
   const title = pad.keypad.title?.(slot, pad) ?? playerName(pad.names[slot.seat - 1]);
   const isOvertaken = !standing && pad.entryAt(slot);
   const state = standing ? "Correcting" : isOvertaken && "Just entered elsewhere";
-  const hint = [!pad.readOnly && state, slot.round && `Round ${slot.round}`].filter(Boolean);
+  const round = slot.round && `${pad.keypad.roundName ?? "Round"} ${slot.round}`;
+  const hint = [!pad.readOnly && state, round].filter(Boolean);
   const line = standing && slot.round && lineOf(pad, slot);
   const explain = () =>
     openDialog({ title: `${line.label}: ${line.points}`, draw: () => explanation(line) });
