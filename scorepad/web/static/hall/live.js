@@ -25,8 +25,8 @@ export class Feed {
   #path = null;
   #poller = null;
 
-  constructor(onChange) {
-    this.onChange = onChange;
+  constructor(onChange, every) {
+    Object.assign(this, { onChange, every });
   }
 
   get isCurrent() {
@@ -46,6 +46,7 @@ export class Feed {
       this.onChange();
     };
     this.#poller = poll(api, path, {
+      every: this.every,
       onData: (data) => answer(data, null),
       onProblem: (problem) => answer(null, problem),
       onContact: (inTouch) => this.#setLost(!inTouch),

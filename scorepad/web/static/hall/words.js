@@ -4,15 +4,18 @@ import { h } from "../lib/dom.js";
 import { count, ordinal } from "../lib/words.js";
 
 const FIGURE = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+const ALIGNED = new Intl.NumberFormat("en", { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 const NEARLY_OVER_SECONDS = 5 * 60;
 
-export const figure = (number) => FIGURE.format(number).replace("-", "−");
+export const figure = (number, format = FIGURE) => format.format(number).replace("-", "−");
 
 export const points = (number) => `${figure(number)} ${number === 1 ? "point" : "points"}`;
 
 // `places` is a list: how many firsts, seconds and so on.
-export const tiebreakFigure = (row, { id }) =>
-  id === "places" ? row.places.join("–") || "0" : figure(row[id]);
+export function tiebreakFigure(row, { id }) {
+  if (id === "places") return row.places.join("–") || "0";
+  return figure(row[id], ["share", "opponents"].includes(id) ? ALIGNED : FIGURE);
+}
 
 export const rankInWords = ({ row, level_with }) =>
   `${level_with ? "Joint " : ""}${ordinal(row.rank)}`;

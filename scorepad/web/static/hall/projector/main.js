@@ -12,10 +12,12 @@ import { message, SLIDES } from "./slides.js";
 
 const JOIN = `/e/${TOURNAMENT}`;
 const LOADING = { kind: "loading" };
+// More often than a phone: a hall has few projectors.
+const POLL_MS = 1000;
 
-const overview = new Feed(update);
-const latestRound = new Feed(update);
-const page = new Feed(update);
+const overview = new Feed(update, POLL_MS);
+const latestRound = new Feed(update, POLL_MS);
+const page = new Feed(update, POLL_MS);
 
 let screen = readScreen();
 let field = { count: 0, divisions: [] };

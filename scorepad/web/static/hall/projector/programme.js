@@ -3,7 +3,9 @@ import { eventPath } from "../live.js";
 import { isPlaying } from "../words.js";
 
 export const STANDINGS_ROWS = 12;
-const LEADING_PAGES = 3;
+// The leaders of a large field would otherwise be seen once in a quarter of an hour.
+const PAGES_IN_PLAY = 3;
+const PAGES_AT_REST = 10;
 const MOST_NAME_ROWS = 15;
 const MOST_TABLE_CARDS = 6;
 const MOST_CARD_LINES = 14;
@@ -22,13 +24,16 @@ export function programme(hall, round, field, screen) {
       withheld(hall) ?? (hall.closed ? podiums(field, screen.division) : slides.standings(1)),
   };
   if (screen.view) return slides[screen.view](Infinity);
-  if (hall.closed) return withheld(hall) ?? [...slides.podium(), ...slides.standings(Infinity)];
+  if (hall.closed) return withheld(hall) ?? [...slides.podium(), ...slides.standings(PAGES_AT_REST)];
   if (!hall.round) return slides.join();
-  if (!isPlaying(hall)) return slides.standings(Infinity);
+  if (!isPlaying(hall)) return slides.standings(PAGES_AT_REST);
+  const seats = slides.seating();
+  // By the time a table has finished, everybody has found theirs.
+  const seatsWanted = seats.length === 1 || !hall.round.finished;
   return [
-    ...slides.seating(),
-    ...(hall.round.timer ? slides.timer() : []),
-    ...(withheld(hall) ? [] : slides.standings(LEADING_PAGES)),
+    ...(seatsWanted ? seats : []),
+    ...(hall.round.timer || !seatsWanted ? slides.timer() : []),
+    ...(withheld(hall) ? [] : slides.standings(PAGES_IN_PLAY)),
   ];
 }
 

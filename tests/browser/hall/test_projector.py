@@ -1,0 +1,79 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible
+from tests.browser.hall.screens import LONG_NAME, ODD_NAMES, SQUARE, WIDE, projector
+from tests.events import Event, points_rounds
+
+# Type a 50th of the picture's height can be read from six times that height away.
+_UNREADABLE = """() => {
+  const stage = document.querySelector(".stage").getBoundingClientRect();
+  return [...document.querySelectorAll(".stage .player, .stage .names b, .stage td")]
+    .filter((it) => {
+      const { bottom, right } = it.getBoundingClientRect();
+      const small = parseFloat(getComputedStyle(it).fontSize) < innerHeight / 50;
+      return small || bottom > stage.bottom || right > stage.right;
+    })
+    .map((it) => it.textContent);
+}"""
+_PLACES = """() => [...document.querySelectorAll(".names li")]
+  .map(({ children: [name, table] }) => [name.textContent, Number(table.textContent)])"""
+
+
+def assert_readable(page):
+    assert page.locator(".stage .player").count() > 0
+    assert page.evaluate(_UNREADABLE) == []
+
+
+def test_it_follows_the_day_from_the_door_to_the_podium(devices, hall, admin):
+    event = Event(admin, ODD_NAMES, points_rounds(1, table_size=3, minutes=30))
+    page = projector(devices, hall, event)
+    stage = page.get_by_role("main")
+    expect(stage).to_contain_text(f"/e/{event.id}")
+    assert_accessible(page)
+
+    round_ = event.open(1)
+    seated = [name for table in round_["tables"] for name in table["names"]]
+    expect(stage.locator(".player")).to_have_text(seated)
+    assert_readable(page)
+    assert_accessible(page)
+    page.keyboard.press("ArrowRight")
+    expect(stage.get_by_role("timer")).to_contain_text("30:00")
+    assert_accessible(page)
+
+    event.finish(round_)
+    ranked = [row["player"]["label"] for row in event.rows()]
+    expect(stage.locator(".leaders .player")).to_have_text(ranked)
+    assert_readable(page)
+    assert_accessible(page)
+
+    event.update(closed=True)
+    expect(stage.locator(".podium .player")).to_have_text(ranked[:3])
+    assert_readable(page)
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("size", [WIDE, SQUARE], ids=["wide", "square"])
+def test_each_of_a_thousand_names_is_shown_large_with_its_table(devices, hall, convention, size):
+    tables = convention.round(2)["tables"]
+    page = projector(devices, hall, convention, size=size)
+    counter = page.locator(".stage-head p")
+    expect(counter).to_contain_text("1 / ")
+    assert_accessible(page, ("light" if size == WIDE else "dark",))
+    shown = []
+    for _ in range(int(counter.inner_text().partition("/")[2])):
+        assert page.evaluate(_UNREADABLE) == []
+        shown += map(tuple, page.evaluate(_PLACES))
+        page.keyboard.press("PageDown")
+    assert sorted(shown) == sorted((name, t["number"]) for t in tables for name in t["names"])
+    expect(page.get_by_role("main").get_by_role("timer")).to_be_visible()
+    page.keyboard.press("PageDown")
+    expect(page.locator(".leaders")).to_contain_text(LONG_NAME)
+    assert_readable(page)
+
+
+def test_projectors_share_out_a_long_list_and_turn_by_themselves(devices, hall, convention):
+    page = projector(devices, hall, convention, "view=seating&part=2/2&seconds=1")
+    expect(page.locator(".stage-head p")).to_contain_text("/ 12")
+    expect(page.locator(".stage-head p")).not_to_have_text("1 / 12")
+    assert int(page.evaluate(_PLACES)[0][0].removeprefix("Guest ")) > 490
