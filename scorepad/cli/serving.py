@@ -69,7 +69,10 @@ def demo(out: Path, seed: int, stay_open: bool, host: str, port: int) -> None:
             f"\nWrote {len(papers)} files to {out}. The players and Grove cards are made up."
         )
         if stay_open:
-            click.echo(f"The tournament is {tournament}; for its keys add --data {folder}\n")
+            address = server.address_for_tablets(settings, host, port)
+            click.echo(f"The players' page: {address}/e/{tournament}")
+            click.echo(f"The projector:     {address}/e/{tournament}/projector")
+            click.echo(f"Other commands reach this event with --data {folder}\n")
             server.serve(settings, host, port)
 
 
