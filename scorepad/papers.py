@@ -7,14 +7,15 @@ from collections.abc import Mapping
 from contextlib import closing
 
 from scorepad.app import create_app
-from scorepad.errors import Conflict, ScorepadError
+from scorepad.errors import Conflict, NotFound, ScorepadError
 from scorepad.services.access import ADMIN
 from scorepad.services.keys import server_keys
+from scorepad.services.printables import seated_round
 from scorepad.services.site import Site
 from scorepad.services.tournaments import find_tournament, read_tournament
 from scorepad.settings import Settings
 
-_OF_A_ROUND = ("pads", "seating")
+_OF_A_ROUND = ("pads", "filled", "seating")
 
 
 def print_paper(
@@ -22,6 +23,7 @@ def print_paper(
     kind: str,
     tournament: str | None,
     round_: int | None,
+    table: int,
     query: Mapping[str, object],
 ) -> tuple[bytes, str]:
     """The PDF, and the code points of any characters that no font has."""
@@ -29,16 +31,29 @@ def print_paper(
     site: Site = app.extensions["scorepad"]
     with closing(site):
         tournament = find_tournament(site, tournament)
-        path = f"/api/v1/tournaments/{tournament}"
+        path = f"/tournaments/{tournament}/{kind}.pdf"
         if kind in _OF_A_ROUND:
-            path += f"/rounds/{round_ or _latest_round(site, tournament)}"
+            number = round_ or _latest_round(site, tournament)
+            path = f"/tournaments/{tournament}/rounds/{number}/{kind}.pdf"
+            if kind == "filled":
+                path = f"/matches/{_match_at(site, tournament, number, table)}/pad.pdf"
         key = next(key.key for key in server_keys(site) if key.role == "admin")
         answer = app.test_client().get(
-            f"{path}/{kind}.pdf", query_string=query, headers={"Authorization": f"Bearer {key}"}
+            f"/api/v1{path}", query_string=query, headers={"Authorization": f"Bearer {key}"}
         )
     if answer.json:
         raise ScorepadError(answer.json["code"], answer.json["detail"])
     return answer.data, answer.headers.get("Scorepad-Missing-Characters", "")
+
+
+def _match_at(site: Site, tournament: str, round_: int, number: int) -> str:
+    for table in seated_round(site, ADMIN, tournament, round_).require().tables:
+        if table.number == number and table.match:
+            return table.match
+    raise NotFound(
+        "no_such_match",
+        f"No match has started at table {number} in round {round_}. Check --round and --table.",
+    )
 
 
 def _latest_round(site: Site, tournament: str) -> int:

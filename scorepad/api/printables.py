@@ -106,7 +106,7 @@ def print_match(call: Call, match: str) -> object:
     """A match's pad as it stands"""
     report = matches.read_match(call.site, call.caller, match).require()
     where = f"round {report.round} table {report.table}" if report.tournament else "pad"
-    pdf = printing.match_pad(report, **call.query)
+    pdf = render(printing.match_pad, report, **call.query)
     return _answer(pdf, f"{report.event or find_game(report.game).title} {where}")
 
 

@@ -6,11 +6,11 @@ from typing import Any
 import click
 
 from scorepad import limits
-from scorepad.cli.options import address_options, data_option
-from scorepad.settings import Settings
+from scorepad.cli.options import address_options, data_option, require_data, settings_from
 
 _PAPERS = (
-    "pads", "seating", "tents", "check-in", "player-cards", "standings", "results", "certificates"
+    "pads", "filled", "seating", "tents", "check-in", "player-cards",
+    "standings", "results", "certificates",
 )  # fmt: skip
 
 
@@ -24,6 +24,9 @@ _PAPERS = (
 @click.option("--options", default="{}", help="A blank pad's house rules, as a JSON object.")
 @click.option("--tournament", help="Its name or id.  [default: the newest]")
 @click.option("--round", "round_", type=click.IntRange(1), help="[default: the latest seated]")
+@click.option("--table", default=1, type=click.IntRange(1), help="For a filled pad.")
+@click.option("--order", type=click.Choice(["table", "name"]), help="Seating in one order only.")
+@click.option("--count", type=int, help="At least this many tents.")
 @click.option("--division", help="For standings and certificates.")
 @click.option("--places", type=int, help="How many get a certificate.  [default: 3]")
 @address_options
@@ -49,15 +52,16 @@ def print_(what: str, paper: str, out: Path | None, two_up: bool, **given: Any) 
         )
         data, missing = pdf.data, " ".join(f"U+{ord(lacking):04X}" for lacking in pdf.missing)
     elif what in _PAPERS:
-        settings = Settings.from_environment(given["data"])
+        settings = require_data(settings_from(given["data"]))
         address = address_for_tablets(settings, given["host"], given["port"])
         query = {"paper": paper, "two_up": two_up or None}
-        query |= {name: given[name] for name in ("division", "places")}
+        query |= {name: given[name] for name in ("order", "count", "division", "places")}
         data, missing = print_paper(
             dataclasses.replace(settings, public_url=address, backup_minutes=0),
             what,
             given["tournament"],
             given["round_"],
+            given["table"],
             query,
         )
     else:

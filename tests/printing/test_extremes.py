@@ -124,3 +124,9 @@ def test_a_thousand_players_are_all_there(kind):
     text = reading.letters(reading.poppler_text(data))
     assert [tag for tag in HALL[:-17] + HALL[-5:] if reading.letters(tag.label) not in text] == []
     assert len(reading.bookmarks(data)) > 9
+
+
+@pytest.mark.parametrize("paper", printing.PAPERS)
+def test_six_seats_of_grow_your_heart_filled_in_make_one_page(paper):
+    match = samples.match("grow-your-heart", [tag.label for tag in HALL[:6]])
+    assert len(reading.reader(printing.match_pad(match, paper=paper).data).pages) == 1

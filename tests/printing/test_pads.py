@@ -91,6 +91,7 @@ def test_a_hand_is_shown_in_its_row_with_its_bonus_and_cards():
     hand["cards"] = ["W2", "N3+5P", "O4", "P5", "P5+10W"]
     text = reading.text(match_pad(samples.match("grow-your-heart", NAMES[:2], [hand])).data)
     assert "15, 25 15 5 Round 1: W2 N3+5P O4 P5 P5+10W" in text
+    assert "W Wreath, N Noise" in text
     assert "In progress" in text
     assert "So far 0 20 Total Place" in text
 

@@ -142,7 +142,7 @@ def command(event, tmp_path, *arguments):
     ("arguments", "route"),
     [
         (["standings"], "standings.pdf"),
-        (["seating"], "rounds/4/seating.pdf"),
+        (["seating", "--order", "name"], "rounds/4/seating.pdf?order=name"),
         (["pads", "--round", 2, "--two-up"], "rounds/2/pads.pdf?two_up=true"),
         (["certificates", "--places", 1], "certificates.pdf?places=1"),
         (["tents"], "tents.pdf"),
@@ -154,12 +154,28 @@ def test_the_command_prints_what_the_server_does(event, tmp_path, arguments, rou
     assert reading.text(data) == reading.text(event.get(f"{event.path}/{route}").content)
 
 
+def test_the_command_prints_a_tables_filled_pad(event, tmp_path):
+    where = ["--tournament", samples.EVENT, "--round", 1, "--table", 2]
+    _, data = command(event, tmp_path, "filled", *where)
+    match = event.get(f"/matches/{event.rounds[0]['tables'][1]['match']}").json()
+    assert totals(match) in reading.text(data)
+
+
+def test_a_mistyped_data_folder_is_named_and_not_created(tmp_path):
+    result = CliRunner(env={"SCOREPAD_DATABASE_URL": None}).invoke(
+        main, ["print", "standings", "--data", str(tmp_path / "typo")]
+    )
+    assert "Check --data" in result.stderr
+    assert list(tmp_path.iterdir()) == []
+
+
 @pytest.mark.parametrize(
     ("arguments", "remedy"),
     [
         (["chess"], "choose from grow-your-heart"),
         (["results", "--tournament", "Another"], samples.EVENT),
         (["seating", "--round", 9, "--tournament", samples.EVENT], "9"),
+        (["filled", "--table", 9, "--tournament", samples.EVENT], "at table 9 in round 4"),
     ],
 )
 def test_the_command_says_what_it_cannot_print(event, tmp_path, arguments, remedy):

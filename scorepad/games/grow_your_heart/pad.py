@@ -15,6 +15,7 @@ _BONUSES = Reference(
         ("Any row", "Each bonus card pays once, even in a row worth 0"),
     ),
 )
+_CODES = "W Wreath, N Noise, O Ornament, P Present. N3+5P is Noise 3 with a +5 for Presents."
 
 
 def pad(seats: int, options: Json, entries: Sequence[Json], sheet: Json | None) -> Pad:
@@ -43,7 +44,8 @@ def pad(seats: int, options: Json, entries: Sequence[Json], sheet: Json | None) 
         Grid("After each round", ("Total so far",), rounds),
     )
     summary = f"{len(order)} rounds, a different row in each"
-    return Pad(TITLE, grids, (_BONUSES,), tuple(_house_rules(options, order[0])), summary)
+    house_rules = tuple(_house_rules(options, order[0]))
+    return Pad(TITLE, grids, (_BONUSES,), house_rules, summary, (_CODES,) if held else ())
 
 
 def _row_cell(
