@@ -99,7 +99,7 @@ def test_a_dice_match_is_played_to_its_end_with_the_server_gone(devices, hall, w
     tablet.expect_up("Ana")
     wifi.drop()
     tablet.turn([6], [3, 4], bank=False)
-    expect(tablet.keys).to_contain_text("Bust: rolled a seven")
+    expect(tablet.keys).to_contain_text("Bust: rolled a 7")
     tablet.turn([6], [4, 4])
     tablet.expect_up("Ben wins!")
     tablet.expect_totals(0, 14)

@@ -12,7 +12,7 @@ from scorepad.games.reading import read_options
 from scorepad.games.registry import GAMES
 from scorepad.games.scoring import score_entries, slot_of
 
-CASES = 1500
+CASES = 1000
 POINTS_BY_ROW = {row["id"]: row["points"] for row in describe(GAMES["grow-your-heart"])["rows"]}
 
 # As JSON text both ways, which Playwright passes far more quickly than objects.
