@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.desk.desk import Desk
 from tests.events import Event, points_rounds
 
 
@@ -95,3 +96,18 @@ def test_keys_are_handed_out_replaced_and_revoked(admin, open_desk):
     desk.page.goto(desk.page.url.replace(organiser.key, event.key))
     expect(desk.main).to_contain_text("This link does not work")
     desk.check()
+
+
+def test_an_organiser_opens_the_desk_by_a_pasted_link_and_deletes_the_event(admin, devices, hall):
+    event = Event(admin, 4, points_rounds(1))
+    desk = Desk(devices, hall, "")
+    desk.page.get_by_label("Link or key").fill(f"http://192.168.1.20:8080/desk#{event.key}")
+    desk.press("Open")
+    desk.go("Finish")
+    desk.press("Delete this event")
+    expect(desk.dialog).to_contain_text("Its names stay in the server’s backups")
+    desk.dialog.get_by_label("Type DELETE").fill("DELETE")
+    desk.check()
+    desk.confirm("Delete for good")
+    expect(desk.main).to_contain_text("Open the desk")
+    admin.get(event.path, refused=(404, "no_such_tournament"))

@@ -50,14 +50,16 @@ def test_hostile_names_stay_text_in_pages_sheets_file_names_and_pdfs(admin, open
     players = event.desk.get(f"{event.path}/players")["players"]
     event.names = {player["id"]: player["name"] for player in players}
     event.play(1)
-    bonus = {"player": players[1]["id"], "points": 1, "reason": "<i>Kind</i>"}
+    bonus = {"player": players[1]["id"], "points": 1, "reason": "<b>Kind</b>"}
     event.desk.post(f"{event.path}/adjustments", bonus)
     event.desk.post(f"{event.path}/scorers", {"name": HOSTILE[1]})
 
     for page in ("Roster", "Rounds", "Results", "Standings", "Keys", "Log", "Finish"):
         desk.go(page)
+        if page == "Results":
+            desk.page.get_by_role("button", name="Table 1:").click()
         expect(desk.main).to_contain_text(HOSTILE[1])
-        expect(desk.page.locator("b, i, img[src=x]")).to_have_count(0)
+        expect(desk.page.locator("b, img[src=x]")).to_have_count(0)
     name, pdf = desk.download("Standings PDF")
     assert name == "b-1-1-b-standings.pdf"
     assert [each for each in HOSTILE if each not in text(pdf)] == []

@@ -55,3 +55,13 @@ def test_a_started_event_gains_a_final_and_keeps_what_another_desk_changed(admin
     saved = event.desk.get(event.path)
     assert [round_["seating"] for round_ in saved["rounds"]] == ["rotation", "rotation", "cut"]
     assert (saved["name"], max(event.figures().values())) == ("Renamed elsewhere", 1)
+
+
+def test_the_next_step_says_when_the_roster_has_outgrown_the_boxes(admin, open_desk):
+    games = [{"game": "grove", "copies": 1}, {"game": "grinch-dice"}]
+    desk = open_desk(Event(admin, 12, [{"games": games}] * 2), "connect")
+    expect(desk.next_step).to_contain_text("12 players need 3 rounds for everyone to play")
+    desk.go("Set up")
+    desk.page.get_by_role("spinbutton", name="Rounds Suggested: 3").fill("3")
+    desk.press("Save changes")
+    expect(desk.next_step).to_contain_text("12 players will play.")

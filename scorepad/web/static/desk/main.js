@@ -13,7 +13,8 @@ import { hasUnsavedSetUp, newEventPage } from "./setup/page.js";
 
 const TICK_MS = 250;
 const app = document.getElementById("app");
-let [keypads, session, desk, isRedrawDue, shown] = [{}, null, null, false, null];
+const keypads = {};
+let [session, desk, isRedrawDue, shown] = [null, null, false, null];
 
 export async function start() {
   // To word entries and type pads in full. The desk works without any that fails to load.

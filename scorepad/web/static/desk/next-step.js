@@ -1,5 +1,6 @@
 // The one thing that the organiser should do now.
 import { capitalised, count } from "../lib/words.js";
+import { offersOf } from "./desk.js";
 import { figure, playersInWords, tablesInWords } from "./parts.js";
 import { preference, prefer } from "./preferences.js";
 import { disputesIn } from "./results/disputes.js";
@@ -101,6 +102,8 @@ function seatingStep(desk) {
   }
   const called = desk.roundName(plan);
   const step = { page: "rounds", at: { round: plan.number }, action: `Go to ${called}` };
+  const advice = plan.number === 1 && plan.status === "planned" && tooFewRounds(desk);
+  if (advice) return { ...step, title: `Seat ${called}`, why: advice, tone: "warn" };
   if (plan.status === "planned")
     return { ...step, title: `Seat ${called}`, why: whoWillSit(desk, plan) };
   if (desk.round(plan.number)?.stale) {
@@ -109,6 +112,17 @@ function seatingStep(desk) {
   }
   const why = `${capitalised(called)} is a draft: players see their tables once you start it.`;
   return { ...step, title: `Check the tables, then start ${called}`, why };
+}
+
+// The set-up was made before the roster was known.
+function tooFewRounds(desk) {
+  const mixed = desk.event.rounds.filter((plan) => offersOf(plan).length > 1);
+  const needed = mixed[0]?.number === 1 && desk.follow("/rounds/1/split")?.rounds_to_play_all;
+  return (
+    needed > mixed.length &&
+    `${playersInWords(desk.present.length)} need ${needed} rounds for everyone to play every game. ` +
+      "You can add rounds or boxes under Set up first."
+  );
 }
 
 function whoWillSit(desk, plan) {
