@@ -38,6 +38,21 @@ def test_only_a_finished_result_moves_the_standings_and_their_etag(admin):
     assert event.desk.get(path, headers=held, status=200)["rows"][0]["points"] == 60
 
 
+def test_standings_brought_up_to_date_save_by_save_equal_those_read_afresh(admin, site):
+    event = Event(admin, 4, points_rounds(2, table_size=2))
+    first, second = event.play(1, "AB", "CD")["tables"]
+    third, _ = event.open(2, "AC", "BD")["tables"]
+    assert event.figures() == {"A": 60, "C": 60, "B": 0, "D": 0}
+    event.change(third, add=totals(1, 9))
+    assert event.figures() == {"C": 120, "A": 60, "B": 0, "D": 0}
+    event.correct(first, 3, 8)
+    event.correct(second, 5)
+    kept = event.rows("?rounds=true")
+    assert event.figures() == {"B": 60, "C": 60, "A": 0, "D": 0}
+    site.cache.clear()
+    assert event.rows("?rounds=true") == kept
+
+
 def test_lowest_wins_reaches_places_and_share(admin):
     event = Event(admin, 2, points_rounds(1, options={"lowest_wins": True}))
     event.play(1, "AB", score={"A": 30, "B": 10})
