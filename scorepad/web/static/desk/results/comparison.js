@@ -4,7 +4,7 @@ import { ordinal } from "../../lib/words.js";
 import { scoreHere, tableOf } from "../../pad/scoring.js";
 import { banner, icon, name } from "../../ui/parts.js";
 import { toast } from "../../ui/toast.js";
-import { actionButton, figure } from "../parts.js";
+import { actionButton, figure, focusNext } from "../parts.js";
 import { markChecked, sendChange } from "./saving.js";
 import { keypadOf } from "./typing.js";
 
@@ -42,7 +42,9 @@ export function comparison(desk, match) {
         { class: "plain" },
         seats.map((seat, index) => line(match.names[index], seat, others[index])),
       ),
-      actionButton(desk, label, work, { disabled: desk.event.closed }),
+      actionButton(desk, label, () => work().then(() => focusNext("[name=table]")), {
+        disabled: desk.event.closed,
+      }),
     );
   return h(
     "div",

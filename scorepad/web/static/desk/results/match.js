@@ -20,6 +20,7 @@ import { grid } from "./grid.js";
 import { history } from "./history.js";
 import { impactOf } from "./impact.js";
 import { firstBox, leavePad, submit } from "./keyboard.js";
+import { progressOf } from "./progress.js";
 import { checkPad, markChecked, sendChange } from "./saving.js";
 import { TOTALS } from "./totals.js";
 import { TypedPad } from "./typing.js";
@@ -31,25 +32,12 @@ const ENDINGS = {
   forfeit: "The others left",
 };
 
-// {tone, symbol, label}: how a match stands, to whoever collects results.
-export function standingOf(match) {
-  if (isDisputed(match)) return { tone: "bad", symbol: "warning", label: "Disputed" };
-  if (match.sheet.status === "finished") {
-    return match.checked
-      ? { tone: "good", symbol: "lock", label: "Checked" }
-      : { tone: "good", symbol: "check", label: "Result in" };
-  }
-  return match.entries.length
-    ? { tone: "info", symbol: "play", label: "Being scored" }
-    : { label: "No result" };
-}
-
 export const entryPoint = (desk, match) =>
   isDisputed(match) ? ".comparison" : firstBox(new TypedPad(desk, match));
 
 export function matchCard(desk, match) {
   const pad = new TypedPad(desk, match);
-  const { tone, symbol, label } = standingOf(match);
+  const { tone, symbol, label } = progressOf(match);
   const warnings = otherWarnings(match);
   const onkeydown = (event) => {
     if (event.key === "Escape") leavePad(pad);
@@ -61,7 +49,7 @@ export function matchCard(desk, match) {
     h(
       "section",
       {
-        class: "card stack open-match",
+        class: "card stack",
         key: match.id,
         "aria-label": `Table ${match.table}`,
         onkeydown,
@@ -86,7 +74,7 @@ export function matchCard(desk, match) {
       warnings.length > 0 && banner("warn", bullets(warnings)),
       isDisputed(match) ? comparison(desk, match) : padForm(pad),
     ),
-    h("div", { class: "row match-actions" }, moreActions(pad)),
+    row(moreActions(pad)),
     match.revision > 0 && history(desk, match),
   ];
 }
@@ -140,7 +128,11 @@ function padForm(pad) {
     pad.isCorrection &&
       field("Reason for the correction", reason, "It goes into the match’s history."),
     draft.complaint &&
-      banner("bad", `${draft.complaint.isRefusal ? "Not saved. " : ""}${draft.complaint.detail}`),
+      h(
+        "div",
+        { class: "complaint" },
+        banner("bad", `${draft.complaint.isRefusal ? "Not saved. " : ""}${draft.complaint.detail}`),
+      ),
     !desk.event.closed &&
       h(
         "div",

@@ -1,6 +1,7 @@
 // Results, made for a typist: a table's number, Enter, its totals, Enter, and the next table.
 import { h } from "../../lib/dom.js";
 import { count } from "../../lib/words.js";
+import { inSentence } from "../../pad/entries.js";
 import { isDialogOpen } from "../../ui/dialog.js";
 import { banner, button, emptyState, field, icon, segmented } from "../../ui/parts.js";
 import {
@@ -11,7 +12,6 @@ import {
   loading,
   paged,
   pageHead,
-  someOf,
   tablesInWords,
   textInput,
 } from "../parts.js";
@@ -20,9 +20,10 @@ import { findTables, matchesOf, tableNumberIn } from "../rounds/tables.js";
 import { roundClock } from "../rounds/timer.js";
 import { adjustButton } from "../standings.js";
 import { isDisputed } from "./disputes.js";
-import { entryPoint, matchCard, standingOf } from "./match.js";
+import { entryPoint, matchCard } from "./match.js";
+import { progressOf } from "./progress.js";
 import { resultsView } from "./saving.js";
-import { draftsOf, unsavedPads } from "./typing.js";
+import { draftsOf, tidyDrafts, unsavedPads } from "./typing.js";
 
 const CHIPS_A_PAGE = 28;
 const FINDER = "[name=table]";
@@ -71,9 +72,8 @@ export function resultsPage(desk, route) {
   ];
   if (!matches) return [head, loading()];
 
-  for (const draft of draftsOf(desk).values())
-    draft.match = desk.matches(plan.number).get(draft.match.id) ?? draft.match;
   const open = matches.find(({ table }) => String(table) === route.table);
+  tidyDrafts(desk, desk.matches(plan.number), open);
   const place = open?.id ?? `round-${plan.number}`;
   if (!document.querySelector(`[data-open="${place}"]`) && !isDialogOpen())
     focusNext(open ? entryPoint(desk, open) : FINDER);
@@ -206,14 +206,15 @@ function recentCard(desk, unsaved) {
       : line(match.id, "info", "upload", `Saving table ${match.table}…`);
   const saved = ({ id, table, checked, sheet, names }) => {
     const scores = sheet.seats.map(
-      ({ seat, total, forfeited }) => `${names[seat - 1]} ${forfeited ? "left" : figure(total)}`,
+      ({ seat, total, forfeited }) =>
+        `${inSentence(names[seat - 1])}: ${forfeited ? "left" : figure(total)}`,
     );
     return line(
       `saved ${id}`,
       "good",
       "check",
       `Table ${table} ${checked ? "checked" : "saved"}`,
-      someOf(scores),
+      scores.join(" · "),
     );
   };
   const lines = [
@@ -235,7 +236,7 @@ function tablesCard(desk, matches, open) {
   const listed = findTables(desk, matches.filter(LISTS[view.show][1]), isByName ? view.search : "");
   const [shown, pager] = paged(listed, CHIPS_A_PAGE, view, set);
   const chip = (match) => {
-    const { tone, symbol, label } = standingOf(match);
+    const { tone, symbol, label } = progressOf(match);
     const about = `Table ${match.table}: ${label}`;
     return h(
       "button",

@@ -6,7 +6,7 @@ import { TOTALS } from "./totals.js";
 import { draftsOf, TypedPad } from "./typing.js";
 
 const RETRY_MS = 2000;
-const RECENT = 3;
+const RECENT = 2;
 const OVERTAKEN = ["slot_taken", "stale_change"];
 
 // `recent` holds the matches last saved here; `impact`, what a correction did.
@@ -65,7 +65,8 @@ export async function savePad(pad) {
     } catch (error) {
       if (!OVERTAKEN.includes(error.code)) throw error;
       saved = learn(desk, await untilAnswered(pad, () => desk.api.get(`/matches/${match.id}`)));
-      if (!new TypedPad(desk, saved).differs) return saved;
+      const now = new TypedPad(desk, saved);
+      if (now.typing === pad.typing && !now.differs) return saved;
       throw new Error(
         "Somebody else has just entered other figures for this table. Compare them with yours.",
       );

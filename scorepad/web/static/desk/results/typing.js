@@ -28,9 +28,17 @@ export const draftsOf = (desk) => desk.view("pads", () => new Map());
 export const unsavedPads = (desk) =>
   [...draftsOf(desk).values()]
     .map((draft) => new TypedPad(desk, draft.match))
-    .filter((pad) => pad.draft.sending || pad.differs);
+    .filter((pad) => pad.draft.sending || pad.draft.complaint?.isRefusal || pad.differs);
 
 export const hasUnsavedPads = (desk) => unsavedPads(desk).length > 0;
+
+// Brings drafts up to date with `matches`, and forgets those that were left with nothing to save.
+export function tidyDrafts(desk, matches, open) {
+  const drafts = draftsOf(desk);
+  for (const [id, draft] of drafts) draft.match = matches.get(id) ?? draft.match;
+  const kept = [open?.id, ...unsavedPads(desk).map(({ match }) => match.id)];
+  for (const id of drafts.keys()) if (!kept.includes(id)) drafts.delete(id);
+}
 
 const textOf = (terms = []) =>
   terms.map((term, index) => (index && term >= 0 ? `+${term}` : term)).join("");
@@ -61,10 +69,12 @@ export class TypedPad {
     this.isFinished = match.sheet.status === "finished";
 
     const own = this.keypad.typing;
-    this.typings = own && own.fits?.(match.entries) !== false ? [TOTALS, own] : [TOTALS];
-    const prefersOwn =
-      preference("typing-in-full") && !match.entries.some(({ kind }) => kind === "total");
-    const wanted = this.draft.typing ?? (prefersOwn ? own : TOTALS);
+    // Totals overrule the lines above them, so there is no use in typing those.
+    const isOverruled =
+      this.draft.typing !== own && match.entries.some(({ kind }) => kind === "total");
+    this.typings =
+      own && !isOverruled && own.fits?.(match.entries) !== false ? [TOTALS, own] : [TOTALS];
+    const wanted = this.draft.typing ?? (preference("typing-in-full") ? own : TOTALS);
     this.typing = this.typings.includes(wanted) ? wanted : TOTALS;
 
     this.saved = this.seats.map((seat) => this.#savedBoxes(seat));

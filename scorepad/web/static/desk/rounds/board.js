@@ -8,7 +8,7 @@ import { searchBox } from "../finding.js";
 import { askFirst } from "../forms.js";
 import { badge, figure, link, loading, row, someOf, timeOf } from "../parts.js";
 import { printButton } from "../printing.js";
-import { isDisputed } from "../results/disputes.js";
+import { progressOf } from "../results/progress.js";
 import { addLatecomer, takeOutAbsentees, waitingNotice } from "./lineup.js";
 import { findTables, matchesOf, tableTile, tableTiles } from "./tables.js";
 import { giveExtraTime, timerControls } from "./timer.js";
@@ -78,17 +78,8 @@ const progress = (finished, tables) =>
 
 // A table is silent when nothing is heard from it: its tablet has gone, or it never had one.
 function stateOf(match, tablet) {
-  const { sheet, entries, checked } = match;
-  if (isDisputed(match))
-    return { group: "finished", tone: "bad", symbol: "warning", label: "Disputed" };
-  if (sheet.status === "finished") {
-    return {
-      group: "finished",
-      tone: "good",
-      symbol: checked ? "lock" : "check",
-      label: checked ? "Checked" : "Finished",
-    };
-  }
+  const { sheet, entries } = match;
+  if (sheet.status === "finished") return { group: "finished", ...progressOf(match) };
   const round = sheet.next[0]?.round;
   const stage = sheet.status === "tiebreak" ? "Tie-break" : round ? `In round ${round}` : "Scoring";
   const note = entries.length ? stage : "No score yet";

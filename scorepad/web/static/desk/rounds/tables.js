@@ -37,17 +37,8 @@ export const tableTile = (desk, table, { tone, corner, content }) => {
   return h(
     "li",
     { class: ["table-tile", tone], key: number },
-    h(
-      "div",
-      { class: "table-head" },
-      h(
-        "div",
-        { class: "grow" },
-        h("h3", null, `Table ${number}`),
-        h("span", { class: "hint clip" }, name(desk.titleOf(table))),
-      ),
-      corner,
-    ),
+    h("div", { class: "table-head" }, h("h3", null, `Table ${number}`), corner),
+    h("p", { class: "table-game hint clip" }, name(desk.titleOf(table))),
     content,
   );
 };

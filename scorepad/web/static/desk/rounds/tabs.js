@@ -24,7 +24,7 @@ export function roundTabs(desk, page, plans, chosen) {
       { key: plan.number, "aria-current": plan.number === chosen.number ? "true" : null },
       symbol && icon(symbol),
       capitalised(desk.roundName(plan)),
-      state && h("span", { class: "visually-hidden" }, `, ${state}`),
+      state && h("span", { class: "visually-hidden" }, `(${state})`),
     );
   };
   return h("nav", { class: "tabs round-tabs", "aria-label": "Rounds" }, plans.map(tab));

@@ -10,7 +10,7 @@ import { actionButton, numberInput, row } from "../parts.js";
 const MOST_MINUTES = 24 * 60;
 const USUAL_MINUTES = 30;
 const EXTRA_MINUTES = 5;
-const JUMP_MS = 30000;
+const JUMP_MS = 60000;
 let watched = null;
 
 const putTimer = (desk, { number }, setting) =>

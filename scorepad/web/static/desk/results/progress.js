@@ -1,0 +1,14 @@
+import { isDisputed } from "./disputes.js";
+
+// {tone, symbol, label}: how a match stands.
+export function progressOf(match) {
+  if (isDisputed(match)) return { tone: "bad", symbol: "warning", label: "Disputed" };
+  if (match.sheet.status === "finished") {
+    return match.checked
+      ? { tone: "good", symbol: "lock", label: "Checked" }
+      : { tone: "good", symbol: "check", label: "Finished" };
+  }
+  return match.entries.length
+    ? { tone: "info", symbol: "play", label: "Being scored" }
+    : { label: "No result" };
+}
