@@ -1,26 +1,11 @@
 """The laptop's clock jumps back an hour, under a running server."""
 
-import sys
 from email.utils import parsedate_to_datetime
 
 from tests.clients import Client
+from tests.clocks import WaywardServer
 from tests.events import Event, points_rounds, totals
 from tests.processes import wait_for
-from tests.servers import Server
-
-_WITH_A_WAYWARD_CLOCK = """
-import pathlib, sys, threading, time, time_machine
-from scorepad.cli import main
-
-def jump(sign, clock):
-    while not sign.exists():
-        time.sleep(0.02)
-    clock.shift(-3600)
-
-clock = time_machine.travel(time.time()).start()
-threading.Thread(target=jump, args=(pathlib.Path(sys.argv.pop(1)), clock), daemon=True).start()
-main()
-"""
 
 
 class Screen:
@@ -34,8 +19,7 @@ class Screen:
 
 
 def test_screens_keep_updating_and_history_keeps_its_order(tmp_path):
-    sign = tmp_path / "jump"
-    with Server(tmp_path, (sys.executable, "-c", _WITH_A_WAYWARD_CLOCK, str(sign))) as server:
+    with WaywardServer(tmp_path) as server:
         admin = Client.of_url(server.url, server.admin_key)
         event, lone = Event(admin, 2, points_rounds(2)), {"game": "points", "players": ["A", "B"]}
         [table] = event.open(1, "AB")["tables"]
@@ -52,7 +36,7 @@ def test_screens_keep_updating_and_history_keeps_its_order(tmp_path):
             return parsedate_to_datetime(admin.get("/games").headers["Date"])
 
         before = now()
-        sign.touch()
+        server.shift_clock(-3600)
         wait_for(lambda: (before - now()).total_seconds() > 3000, "the clock to jump")
 
         event.change(table, id="after", add=totals(5, 9)[1:])
