@@ -2,8 +2,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
+from tests.browser.chromium import resize
 from tests.browser.hall.screens import LONG_NAME, ODD_NAMES, SQUARE, WIDE, projector
 from tests.events import Event, points_rounds
+
+FINAL = {"game": "points", "seating": "cut", "table_size": 3}
 
 # Type a 50th of the picture's height can be read from six times that height away.
 _UNREADABLE = """() => {
@@ -26,7 +29,7 @@ def assert_readable(page):
 
 
 def test_it_follows_the_day_from_the_door_to_the_podium(devices, hall, admin):
-    event = Event(admin, ODD_NAMES, points_rounds(1, table_size=3, minutes=30))
+    event = Event(admin, ODD_NAMES, [*points_rounds(1, table_size=3, minutes=30), FINAL])
     page = projector(devices, hall, event)
     stage = page.get_by_role("main")
     expect(stage).to_contain_text(f"/e/{event.id}")
@@ -47,10 +50,28 @@ def test_it_follows_the_day_from_the_door_to_the_podium(devices, hall, admin):
     assert_readable(page)
     assert_accessible(page)
 
+    event.play(2, lot=True)
     event.update(closed=True)
+    ranked = [row["player"]["label"] for row in event.rows()]
     expect(stage.locator(".podium .player")).to_have_text(ranked[:3])
     assert_readable(page)
     assert_accessible(page)
+    resize(page, SQUARE)
+    page.keyboard.press("ArrowRight")
+    expect(stage.locator(".leaders")).to_contain_text("made the cut")
+    assert_readable(page)
+    expect(stage.locator("[data-long]", has_text="Sam Lee")).to_have_count(0)
+
+
+def test_games_side_by_side_are_named_with_their_tables(devices, hall, admin):
+    games = ["grove", "grove", "grinch-dice", "grove"]
+    event = Event(admin, 8, [{"games": [{"game": "grinch-dice"}, {"game": "grove"}]}])
+    event.open(1, "AB", "CD", "EF", "GH", games=games)
+    page = projector(devices, hall, event)
+    expect(page.locator(".table-card small")).to_have_text(
+        ["Grove", "Grove", "Grinch Dice", "Grove"]
+    )
+    expect(page.locator(".rail .game")).to_have_text(["GroveTables 1–2, 4", "Grinch DiceTable 3"])
 
 
 @pytest.mark.parametrize("size", [WIDE, SQUARE], ids=["wide", "square"])

@@ -1,12 +1,12 @@
 // The projector. It follows the event's state, the latest round, and the slide's page of standings.
 import { h, render } from "../../lib/dom.js";
-import { listed } from "../../lib/words.js";
 import { icon } from "../../ui/parts.js";
 import { drawnLink, qrCode } from "../../ui/qr.js";
-import { api, eventPath, Feed, TOURNAMENT } from "../live.js";
+import { eventPath, Feed, TOURNAMENT } from "../live.js";
 import { clock, isPlaying, onTick, progressOf, stageOfDay } from "../words.js";
 import { controls, keepScreenOn, listen, readScreen } from "./controls.js";
 import { fitNames } from "./fitting.js";
+import { gamesInPlay } from "./games.js";
 import { programme } from "./programme.js";
 import { message, SLIDES } from "./slides.js";
 
@@ -21,7 +21,6 @@ const page = new Feed(update, POLL_MS);
 
 let screen = readScreen();
 let field = { count: 0, divisions: [] };
-let titles = null;
 let slides = [];
 let place = 0;
 let chapter = null;
@@ -46,20 +45,12 @@ function update() {
   if (place >= slides.length) place = 0;
   const due = slides[place] ?? LOADING;
   page.follow(due.path ?? null);
-  if (due.mixed && !titles) fetchTitles();
   // The slide before stays up until this one's standings have come.
   if (!due.path || page.isCurrent) shown = due;
   draw();
 }
 
 const roundNow = () => (latestRound.isCurrent ? latestRound.data : null);
-
-async function fetchTitles() {
-  titles = {};
-  const answer = await api.get("/games").catch(() => null);
-  titles = answer && Object.fromEntries(answer.games.map(({ id, title }) => [id, title]));
-  draw();
-}
 
 function goTo(index) {
   place = index;
@@ -87,7 +78,7 @@ function slideNow(hall) {
   if (shown.kind === "join") return { content: invitation(hall) };
   const round = roundNow();
   if ((shown.path && !page.data) || (shown.kind === "tables" && !round)) return SLIDES.loading();
-  return SLIDES[shown.kind](shown, { hall, round, data: page.data, titles: titles ?? {} });
+  return SLIDES[shown.kind](shown, { hall, round, data: page.data });
 }
 
 function invitation(hall) {
@@ -116,7 +107,7 @@ function rail(hall) {
       "div",
       { class: "rail-now" },
       apart && playing && hall.round.timer && clock(hall.round.timer),
-      playing && h("p", null, h("b", null, listed(hall.round.games))),
+      playing && gamesInPlay(hall, roundNow()),
       apart && hall.round && !hall.closed && h("p", null, progressOf(hall.round)),
     ),
     invitation(hall),

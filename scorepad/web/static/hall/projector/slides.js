@@ -4,6 +4,7 @@ import { count, ordinal } from "../../lib/words.js";
 import { playerName } from "../../pad/keys.js";
 import { icon, name } from "../../ui/parts.js";
 import { clock, figure, isPlaying, points, progressOf, tiebreakFigure } from "../words.js";
+import { gameTitles } from "./games.js";
 import { isWide, STANDINGS_ROWS } from "./programme.js";
 
 const MOST_TABLES_NAMED = 12;
@@ -24,12 +25,13 @@ export const SLIDES = {
   podium,
 };
 
-function tables({ columns, lines, mixed }, { round, titles }) {
+function tables({ columns, lines, mixed }, { hall, round }) {
+  const titles = gameTitles(hall, round);
   const card = ({ number, game, names: seated }) =>
     h(
       "section",
       { class: "table-card" },
-      h("h3", null, `Table ${number}`, mixed && h("small", { class: "clip" }, titles[game])),
+      h("h3", null, `Table ${number}`, mixed && h("small", { class: "clip" }, titles.get(game))),
       h(
         "ol",
         { class: "plain" },
@@ -112,7 +114,7 @@ function standings(_slide, { data }) {
     title: ofDivision(data.final ? "Final standings" : "Standings", data),
     content: h(
       "table",
-      { class: "leaders sized", vars: { rows, columns: isWide() ? 2.2 : 1.7 } },
+      { class: "leaders sized", vars: { rows, columns: isWide() ? 2.8 : 2.3 } },
       h("thead", null, h("tr", null, headings.map((text) => h("th", { scope: "col" }, text)))),
       h("tbody", null, data.rows.map(line)),
     ),
