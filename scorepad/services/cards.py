@@ -7,7 +7,7 @@ from functools import cached_property
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
-from scorepad.fields import Json, name_key
+from scorepad.fields import Json
 from scorepad.games.grove.clauses import spelling
 from scorepad.games.grove.library import PUBLIC_CARDS, cards_in
 from scorepad.services.match_rows import MatchRow
@@ -35,7 +35,7 @@ class StoredCard:
 
     @cached_property
     def name_key(self) -> str:
-        return name_key(self.card["name"])
+        return spelling(self.card["name"])
 
     @cached_property
     def digest(self) -> str:
@@ -92,9 +92,9 @@ def learn_cards(
     # What the match held before has had its turn: if it was discarded, it must not come back.
     familiar = [*known, *cards_in(match.entries)]
     met = {card_digest(card): card for card in cards_in(added) if card not in familiar}
-    names = {name_key(card["name"]) for card in met.values()}
+    names = {spelling(card["name"]) for card in met.values()}
     for card in familiar:
-        if name_key(card["name"]) in names:
+        if spelling(card["name"]) in names:
             met.pop(card_digest(card), None)
     scope = match.tournament_id or match.id
     rows = [
@@ -135,4 +135,4 @@ def wording(card: Json) -> str:
 
 def card_digest(card: Json) -> str:
     printed = [card.get(name) for name in ("base", "alignment", "type")]
-    return digest([name_key(card["name"]), *printed, wording(card), bool(card.get("made_up"))])
+    return digest([spelling(card["name"]), *printed, wording(card), bool(card.get("made_up"))])

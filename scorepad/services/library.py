@@ -7,7 +7,8 @@ from dataclasses import asdict, dataclass, replace
 from sqlalchemy import select
 
 from scorepad.errors import Conflict
-from scorepad.fields import Json, name_key
+from scorepad.fields import Json
+from scorepad.games.grove.clauses import spelling
 from scorepad.games.grove.effects import is_readable
 from scorepad.games.grove.library import DECK_SIZE, LEADERS
 from scorepad.reports.cards import CardCount, ImportedCard, LibraryCard, LibraryReport, TypedCard
@@ -114,7 +115,7 @@ def correct_card(site: Site, caller: Caller, card_id: str, card: Json) -> Librar
         old = shelves.find_to_alter(card_id)
         require_real(old.card)
         if old.scope == LIBRARY:
-            renamed = name_key(card["name"]) != old.name_key
+            renamed = spelling(card["name"]) != old.name_key
             twin = _equal_namesake(shelves, card) if renamed else None
             return report_card(shelves.shelve(card, *([twin] if twin else []), old))
         new = old.becoming(card)
@@ -162,7 +163,7 @@ def _accept(shelves: Shelves, typed: StoredCard) -> StoredCard:
 
 
 def _equal_namesake(shelves: Shelves, card: Json) -> StoredCard | None:
-    namesake = shelves.library.get(name_key(card["name"]))
+    namesake = shelves.library.get(spelling(card["name"]))
     if namesake and namesake.digest != card_digest(card):
         raise Conflict(
             "card_exists",
@@ -189,7 +190,7 @@ def import_cards(
             line = _outcome(shelves, card, overwrite)
             if line.outcome not in ("added", "replaced"):
                 return line
-            replaced = [shelves.library[name_key(card["name"])]] if line.id else []
+            replaced = [shelves.library[spelling(card["name"])]] if line.id else []
             return replace(line, id=shelves.shelve(line.card, *replaced).id)
 
         def create() -> Json:
@@ -201,7 +202,7 @@ def import_cards(
 def _outcome(shelves: Shelves, listed: Json, overwrite: bool) -> ImportedCard:
     card = as_printed(listed)
     readable = is_readable(card.get("effect"))
-    namesake = shelves.library.get(name_key(card["name"]))
+    namesake = shelves.library.get(spelling(card["name"]))
     if card.get("made_up") or namesake is None:
         return ImportedCard(card, "made_up" if "made_up" in card else "added", readable, None, None)
     if namesake.digest == card_digest(card):

@@ -7,7 +7,8 @@ from functools import cache
 from sqlalchemy import Connection
 
 from scorepad.errors import RuleBroken, ScorepadError
-from scorepad.fields import Json, name_key
+from scorepad.fields import Json
+from scorepad.games.grove.clauses import spelling
 from scorepad.games.grove.effects import is_readable
 from scorepad.games.grove.game import GROVE
 from scorepad.games.grove.library import held_in
@@ -52,7 +53,7 @@ class _Correction:
     def is_outdated(self, held: Json) -> bool:
         if held.get("made_up") or ("type" in held) != ("type" in self.right.card):
             return False
-        if name_key(held["name"]) == self.right.name_key:
+        if spelling(held["name"]) == self.right.name_key:
             return card_digest(held) != self.right.digest
         return bool(self.former) and card_digest(held) in self.former
 

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from decimal import Decimal
 from itertools import dropwhile
 
 from marshmallow import ValidationError
 
 from scorepad import limits
 from scorepad.errors import RuleBroken, TooLarge
-from scorepad.fields import Json, faults, name_key
-from scorepad.games.grove.clauses import TYPES
+from scorepad.fields import Json, faults, tidy
+from scorepad.games.grove import clauses
 from scorepad.games.grove.effects import is_readable, read_effect
 from scorepad.games.grove.schemas import CardSchema, LeaderSchema
 from scorepad.spreadsheets.guards import unguard
@@ -52,7 +53,11 @@ _FLAGS = {
     **dict.fromkeys(("yes", "y", "true", "x", "1", "ja", "wahr", "oui", "vrai"), True),
     **dict.fromkeys(("no", "n", "false", "0", "nein", "falsch", "non", "faux"), False),
 }
-_WHOLE = re.compile(r"([-+]?) ?([0-9]{1,9})(?:[.,]0{1,2})?")
+_WHOLE = re.compile(r"([-+]?) ?([0-9]{1,9})(?:[.,]0{1,2})?(?: ?(?:points?|pts?))?")
+_EXPONENT = re.compile(r"[-+]?[0-9][.,][0-9]{1,15}e\+0?[0-9]")
+_TYPE = re.compile(
+    rf"(?:({'|'.join(clauses.ALIGNMENTS)}) )?({'|'.join(clauses.TYPES)}|leader)(?:e?s| cards?)?"
+)
 _CARD, _LEADER = CardSchema(), LeaderSchema()
 
 
@@ -91,7 +96,7 @@ def read_cards(data: bytes, *, encoding: str | None = None, by_hand: bool = Fals
             continue
         grid.check_width(row, heading)
         card = _card(row, columns, by_hand)
-        if (first := lines.setdefault(name_key(card["name"]), row.line)) != row.line:
+        if (first := lines.setdefault(clauses.spelling(card["name"]), row.line)) != row.line:
             detail = f"{card['name']} is already on line {first}. Remove or rename one of them."
             raise row.refusal("duplicate_card", detail)
         cards.append(card)
@@ -124,6 +129,11 @@ def _card(row: Row, columns: Mapping[str, int], by_hand: bool) -> Json:
     if raw.get("effect_points") == _BY_HAND:
         del raw["effect_points"]
         by_hand = True
+    # The Type column may hold what the card prints: "Good Hero".
+    if printed := _TYPE.fullmatch(str(raw.get("type"))):
+        alignment, kind = printed.groups()
+        if not alignment or raw.setdefault("alignment", alignment) == alignment:
+            raw["type"] = kind
     is_leader = raw.get("type") == "leader"
     if is_leader:
         raw = {
@@ -131,8 +141,8 @@ def _card(row: Row, columns: Mapping[str, int], by_hand: bool) -> Json:
             for field, value in raw.items()
             if field in _LEADER.fields or value not in ("leader", "-", 0)
         }
-    elif raw.get("type") not in TYPES:
-        raise _fault(row, "type", cells, f"Give one of: {', '.join(TYPES)}, leader.")
+    elif raw.get("type") not in clauses.TYPES:
+        raise _fault(row, "type", cells, f"Give one of: {', '.join(clauses.TYPES)}, leader.")
     try:
         card: Json = (_LEADER if is_leader else _CARD).load(raw)
     except ValidationError as error:
@@ -157,14 +167,18 @@ def _card(row: Row, columns: Mapping[str, int], by_hand: bool) -> Json:
 def _typed(field: str, cell: str) -> str | int:
     """Text that fits no value is left as it is, for the schema to refuse."""
     if field == "name":
-        return cell
+        return tidy(cell)
     if field == "effect":
         # Our CSV, once saved again as a workbook, still has its guards.
         return unguard(cell)
     plain = spelling(cell)
     if field == "made_up":
         return _FLAGS.get(plain, plain)
-    whole = _WHOLE.fullmatch(plain) if field in ("base", "effect_points") else None
+    if field not in ("base", "effect_points"):
+        return plain
+    if _EXPONENT.fullmatch(plain) and (number := Decimal(plain.replace(",", "."))) % 1 == 0:
+        return int(number)
+    whole = _WHOLE.fullmatch(plain)
     return int(whole[1] + whole[2]) if whole else plain
 
 

@@ -152,3 +152,11 @@ def test_accepted_cards_outlive_their_tournament_and_typed_ones_go_with_it(admin
     admin.delete(event.path)
     assert admin.get(LIBRARY)["known"]["cards"] == 2
     assert typed(admin) == []
+
+
+def test_a_curled_apostrophe_does_not_make_another_card(admin):
+    event, (first, second, third) = grove_event(admin, 3)
+    enter(event.tablet(1), first, party(1, OWL | {"name": "Witch’s Owl"}))
+    enter(event.tablet(2), second, party(1, OWL | {"name": "Witch's Owl"}))
+    enter(event.tablet(3), third, party(1, "witch's owl"))
+    assert [it["card"]["name"] for it in typed(event.desk)] == ["Witch’s Owl"]

@@ -40,6 +40,19 @@ def test_cards_as_people_type_them():
 
 
 @pytest.mark.parametrize(
+    "row",
+    [
+        '"Old\nImp",hero,evil,-5,',
+        "Old\tImp,Heroes,evil,-5 pts,",
+        "Old Imp,Evil Hero,,-5.0E+00,",
+        "Old Imp,evil hero card,Evil,-5,",
+    ],
+)
+def test_cells_as_cards_print_them_and_spreadsheets_save_them(row):
+    assert read_cards((HEADINGS + row).encode()) == [{"name": "Old Imp", **HERO}]
+
+
+@pytest.mark.parametrize(
     ("text", "code", "cause"),
     [
         (
@@ -49,6 +62,9 @@ def test_cards_as_people_type_them():
         ),
         (HEADINGS + "Imp,hero,evil,,", "invalid_cell", "Line 2: Base is empty. Fill it in."),
         (HEADINGS + "Imp,imp,evil,1,", "invalid_cell", "relic, leader."),
+        (HEADINGS + "Imp,good hero,evil,1,", "invalid_cell", 'Type is "good hero"'),
+        (HEADINGS + "Imp,hero,evil,1.25E+01,", "invalid_cell", "Give a whole"),
+        (HEADINGS + "Rog's,leader\nRog’s,leader", "duplicate_card", "already on line 2"),
         (HEADINGS + "Imp,hero,bad,1,", "invalid_cell", 'Alignment is "bad"'),
         (HEADINGS + "Rog,leader,,5,", "invalid_cell", "A Leader has none"),
         (HEADINGS + "Rog,leader,,,+5 for each Beest", "unreadable_effect", "Line 2: Rog: "),

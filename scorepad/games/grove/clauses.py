@@ -20,7 +20,7 @@ PLAIN_MARKS = str.maketrans(
 
 
 def spelling(name: str) -> str:
-    """Equal for a name in an effect and the card that it means."""
+    """Equal for a card's name however it was typed: a tablet curls the apostrophe in it."""
     return name_key(name.translate(PLAIN_MARKS))
 
 

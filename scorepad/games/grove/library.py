@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from scorepad.errors import RuleBroken
-from scorepad.fields import Json, name_key
+from scorepad.fields import Json
 from scorepad.games.grove.clauses import spelling
 from scorepad.games.grove.effects import effect_in_play
 from scorepad.games.match import listed, playing_order, refusal
@@ -55,12 +55,12 @@ def resolve_names(entries: Sequence[Json], known: Iterable[Json]) -> list[Json]:
     """Of two known cards with one name, the later is used."""
     shelves: dict[bool, dict[str, Json]] = {True: {}, False: {}}
     for card in known:
-        shelves["type" not in card][name_key(card["name"])] = card
+        shelves["type" not in card][spelling(card["name"])] = card
 
     def full(card: str | Json, entry: Json, is_leader: bool = False) -> Json:
         if not isinstance(card, str):
             return card
-        if (found := shelves[is_leader].get(name_key(card))) is None:
+        if (found := shelves[is_leader].get(spelling(card))) is None:
             raise _unknown(card, entry, is_leader, shelves)
         return {key: found[key] for key in _PRINTED if key in found}
 
@@ -81,7 +81,7 @@ def _unknown(
     name: str, entry: Json, is_leader: bool, shelves: dict[bool, dict[str, Json]]
 ) -> RuleBroken:
     shelf = shelves[is_leader]
-    key = name_key(name)
+    key = spelling(name)
     close = [*get_close_matches(key, shelf), *sorted(it for it in shelf if key in it)]
     nearest = [shelf[it]["name"] for it in dict.fromkeys(close)][:3]
     wanted, other = ("Leader", "Game Card") if is_leader else ("Game Card", "Leader")

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from scorepad.errors import RuleBroken
-from scorepad.fields import Json, name_key
+from scorepad.fields import Json
+from scorepad.games.grove.clauses import spelling
 from scorepad.games.grove.effects import effect_in_play
 from scorepad.games.grove.library import MOST_DRAWS, effects_are_read, held_in
 from scorepad.games.grove.table import Table, card_line
@@ -101,7 +102,7 @@ def _check_duplicates(match: Match) -> None:
     seen: dict[str, list[tuple[str, Json]]] = {}
     for entry in match.entries:
         for card in held_in(entry):
-            seen.setdefault(name_key(card["name"]), []).append((card["name"], entry))
+            seen.setdefault(spelling(card["name"]), []).append((card["name"], entry))
     for copies in seen.values():
         if len(copies) > 1:
             name, holders = copies[0][0], [entry for _, entry in copies]
