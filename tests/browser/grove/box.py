@@ -1,6 +1,10 @@
-"""Forty made-up cards in eight families. A family scores 75 against one other, before its Leader."""
+"""Forty made-up cards. Against one other family, a family scores 75 before its Leader."""
 
+from scorepad.spreadsheets.cards import cards_table
+from scorepad.spreadsheets.writing import to_csv
+from tests.browser.pad.tablet import admin_of
 from tests.games.building import card
+from tests.groves import LIBRARY
 
 NICENESS, MORDETH = "Countess Niceness", "Bloodlord Mordeth"
 ROG, MILDRED = "Beastmaster Rog", "Peddler Mildred"
@@ -21,6 +25,10 @@ BOX = [
     for member, base, kind, effect in _MEMBERS
 ]
 CROW = card("Storm Crow", 30, "evil beast", "At the Reveal Phase, swap a card with the Market.")
+
+
+def stock(server):
+    admin_of(server).post(f"{LIBRARY}/import", data=to_csv(cards_table(BOX)))
 
 
 def family(name):

@@ -2,12 +2,8 @@ from contextlib import closing
 
 import pytest
 
-from scorepad.spreadsheets.cards import cards_table
-from scorepad.spreadsheets.writing import to_csv
-from tests.browser.grove.box import BOX
-from tests.browser.pad.tablet import admin_of
+from tests.browser.grove.box import stock
 from tests.browser.pad.wifi import Wifi
-from tests.groves import LIBRARY
 from tests.servers import Server
 
 
@@ -15,7 +11,7 @@ from tests.servers import Server
 def stocked(tmp_path_factory):
     """A server whose library holds the box. Tests may add cards, and alter only those."""
     with Server(tmp_path_factory.mktemp("stocked")) as server:
-        admin_of(server).post(f"{LIBRARY}/import", data=to_csv(cards_table(BOX)))
+        stock(server)
         yield server
 
 

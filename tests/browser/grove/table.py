@@ -59,6 +59,12 @@ class Library:
         for name in names:
             self.page.get_by_role("button", name=name, exact=True).click()
 
+    def type_keys(self, *fields, last_key="Enter"):
+        for number, text in enumerate(fields, 1):
+            self.page.keyboard.type(text)
+            if key := (last_key if number == len(fields) else "Tab"):
+                self.page.keyboard.press(key)
+
     def choose_file(self, text):
         file = {"name": "cards.csv", "mimeType": "text/csv", "buffer": text.encode()}
         self.dialog.get_by_label("A CSV or Excel file").set_input_files(file)

@@ -14,23 +14,17 @@ def test_the_box_is_typed_in_by_keyboard(devices, stocked):
     admin = admin_of(stocked)
     known = admin.get(LIBRARY)["known"]["cards"]
     library = Library(devices, stocked, home_key(stocked))
-    form, keyboard = library.section("Add a card"), library.page.keyboard
-
-    def type_keys(*fields):
-        for number, text in enumerate(fields, 1):
-            keyboard.type(text)
-            keyboard.press("Enter" if number == len(fields) else "Tab")
-
+    form = library.section("Add a card")
     form.get_by_label("Name").focus()
-    type_keys("<b>Yew</b>", "-5", "e", "w", "+3 per Relic")
+    library.type_keys("<b>Yew</b>", "-5", "e", "w", "+3 per Relic")
     expect(form).to_contain_text("Added <b>Yew</b>.")
-    type_keys("Zed", "0", "n", "i", "")
+    library.type_keys("Zed", "0", "n", "i", "")
     expect(library.page.get_by_role("main")).to_contain_text(f"{known + 2} of 66 Game Cards known")
     cards = shelved(admin)
     assert cards["<b>Yew</b>"]["card"] == card("<b>Yew</b>", -5, "evil weapon", "+3 per Relic")
     assert cards["Zed"]["card"] == card("Zed")
 
-    type_keys("zed", "1", "n", "i", "")
+    library.type_keys("zed", "1", "n", "i", "")
     expect(form.get_by_role("alert")).to_contain_text("The library has Zed already")
     expect(form.get_by_label("Name")).to_have_value("zed")
 
@@ -66,7 +60,8 @@ def test_a_file_is_previewed_imported_and_exported(devices, stocked):
     headings = "Name;Type;Alignment;Base;Effect\n"
     library.choose_file(f"{headings}Quill;pen;neutral;2;")
     expect(library.dialog.get_by_role("alert")).to_contain_text('Line 2: Type is "pen"')
-    library.choose_file(f"{headings}Quill;item;neutral;2;\nÜber Imp;hero;evil;-5;+3 per Relic")
+    library.choose_file(f"{headings}Quill;item;neutral;2;\nÜber Imp;hero;evil;-5;+3 per Relc")
+    expect(library.dialog).to_contain_text("Check the effect of Über Imp.")
     library.dialog.get_by_label("Where they differ, the file is right").check()
     assert "Über Imp" not in shelved(admin)
     library.click("Import 2 cards")

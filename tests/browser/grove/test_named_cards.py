@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import PHONE, PORTRAIT
 from tests.browser.grove.box import CROW, MILDRED, MORDETH, NICENESS, ROG, family, party
 from tests.browser.grove.table import GroveTable
-from tests.browser.pad.tablet import Match, admin_of, home_key
+from tests.browser.pad.tablet import Match, admin_of, event_of, home_key
 from tests.games.building import card
 from tests.groves import SWORD, shelved
 
@@ -69,6 +69,7 @@ def test_a_tie_asks_for_a_draw_and_a_card_is_at_the_table_once(devices, stocked)
     parties = [party(1, NICENESS, family("Amber")), party(2, MORDETH, family("Bog"))]
     match = Match.lone(stocked, "grove", 3, [*parties, party(3, ROG, family("Moss"))])
     table = GroveTable.open(devices, stocked, match.key, PHONE)
+    expect(table.keys).to_contain_text("Draw 1")
     expect(table.keys).to_contain_text(re.compile("Ana.* and .*Ben.* are tied.*Ana.* draws one"))
     table.pick("Bog Idol")
     table.press("Save")
@@ -111,6 +112,29 @@ def test_offline_cards_are_picked_and_typed_and_then_scored_by_the_server(device
     table.expect_up("Ana wins!")
     table.expect_totals(125, 120)
     assert match.read()["sheet"]["verified"] is False
+
+
+def test_a_table_changes_its_way_of_scoring_and_can_undo_that(devices, stocked):
+    match = Match.lone(stocked, "grove", 2, [party(1, NICENESS, family("Amber"))])
+    table = GroveTable.open(devices, stocked, match.key)
+    table.pick(ROG)
+    table.menu("Score the other way")
+    table.tap("Start again")
+    table.expect_up("How will you score?")
+    table.tap("Undo")
+    table.expect_up("Ben")
+    table.expect_totals(130, 0)
+
+
+def test_a_locked_result_still_shows_how_each_card_scored(devices, stocked):
+    event = event_of(stocked, ["Ana", "Ben"], "grove", table_size=2)
+    match = Match.at(event, event.open(1, ["Ana", "Ben"]))
+    match.change(add=[party(1, NICENESS, family("Amber")), party(2, ROG, family("Moss"))])
+    event.update(closed=True)
+    table = GroveTable.open(devices, stocked, match.key)
+    table.tap("Ben, Moss Spear: 35")
+    expect(table.dialog).to_contain_text("+20 if there is at least 1 Relic in your Party: applies")
+    expect(table.dialog.get_by_role("listitem")).to_have_count(6)
 
 
 def test_a_family_keeps_its_new_cards_for_the_next_match(devices, stocked):

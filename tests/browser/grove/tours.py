@@ -54,7 +54,6 @@ def quick_scoring(devices, server):
     table = GroveTable.open(devices, server, match.key)
     table.press("2", "5", "Plus", "4", "0", "Next", "Minus", "5", "Plus", "1")
     yield "keys for quick scoring", table.page
-    table.press("Clear", "Erase", "Erase")
     match.change(add=[{"kind": "party", "seat": seat, "scores": scores} for seat in (2, 3)])
     table.tap("Cancel")
     expect(table.keys).to_contain_text("are tied")

@@ -4,7 +4,7 @@ import { newId } from "../../lib/ids.js";
 import { capitalised } from "../../lib/words.js";
 import { dialogActions, openDialog } from "../../ui/dialog.js";
 import { banner, button, checkbox, field } from "../../ui/parts.js";
-import { emblem, isLeader, nameKey, wholeCard } from "./cards.js";
+import { emblem, isLeader, nameKey, tidy, wholeCard } from "./cards.js";
 import { readEffect } from "./effects.js";
 
 const PAUSE_MS = 250;
@@ -43,7 +43,7 @@ export class CardForm {
   }
 
   // A card has no lines: where its text wraps means nothing.
-  #effect = () => this.values.effect.replace(/\s+/g, " ").trim();
+  #effect = () => tidy(this.values.effect);
 
   async #read() {
     const effect = this.#effect();
@@ -60,7 +60,7 @@ export class CardForm {
     this.#isBusy = true;
     const { name, base, alignment, type, leader } = this.values;
     const card = {
-      name: name.normalize().trim().replace(/\s+/g, " "),
+      name: tidy(name),
       ...(!leader && { base: Number(base), alignment, type }),
       effect: this.#effect(),
     };
@@ -89,7 +89,8 @@ export class CardForm {
     };
     const nameProps = { value: name, required: true, pattern: ".*\\S.*", maxlength: 100, autocapitalize: "words" };
     const baseProps = { value: base, required: true, type: "number", min: -MOST_POINTS, max: MOST_POINTS };
-    const effectProps = { value: effect, rows: 2, maxlength: 500, placeholder: "Leave empty if it has none" };
+    const showReading = (event) => event.target.closest(".stack").scrollIntoView({ block: "nearest" });
+    const effectProps = { value: effect, rows: 2, maxlength: 500, placeholder: "Leave empty if it has none", onfocus: showReading };
     return h(
       "form",
       { class: "stack grove-form", onsubmit: this.#submit },

@@ -13,7 +13,10 @@ const EMBLEMS = {
 
 export const isLeader = (card) => !card.type;
 
-export const nameKey = (name) => name.normalize().trim().replace(/\s+/g, " ").toLowerCase();
+export const tidy = (text) => text.normalize().trim().replace(/\s+/g, " ");
+
+export const nameKey = (name) =>
+  tidy(name).toLowerCase().replace(/[‘’ʼ`´]/g, "'").replace(/[“”„]/g, '"').replace(/[‐-―−]/g, "-");
 
 export const minus = (number) => String(number).replace("-", "−");
 

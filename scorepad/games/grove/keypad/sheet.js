@@ -26,11 +26,11 @@ export function sheet(pad) {
     return next.some((slot) => slot.kind === "tiebreak" && slot.seat === seat) && h("span", { class: "badge warn" }, "Tied");
   };
   return [
+    isFinished && offerToKeep(pad),
     h("div", { class: "sheet-head grove-head" }, h("h2", null, heading), h("span", { class: "hint" }, hint)),
     h("div", { class: ["grove-seats", pad.seats > 3 && "crowded"] }, seatCards(pad, (seat) => ({ badge: badgeOf(seat), content: cells(pad, seat) }))),
     marketCell(pad),
     next.some(({ kind }) => kind === "party") && reminders(pad, cardsInPlay(pad)),
-    isFinished && offerToKeep(pad),
   ];
 }
 

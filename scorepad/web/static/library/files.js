@@ -1,7 +1,7 @@
 import { effectOf, face, minus, traitsOf } from "../games/grove/cards.js";
 import { h } from "../lib/dom.js";
 import { newId } from "../lib/ids.js";
-import { count } from "../lib/words.js";
+import { count, listed } from "../lib/words.js";
 import { dialogActions, openDialog } from "../ui/dialog.js";
 import { banner, button, checkbox, field, icon } from "../ui/parts.js";
 import { toast, toastError } from "../ui/toast.js";
@@ -66,6 +66,7 @@ export async function importCards(page) {
     const lines = state.lines ?? [];
     const having = (outcome) => lines.filter((line) => line.outcome === outcome);
     const differing = having("differs").length;
+    const unread = lines.filter(({ readable, outcome }) => !readable && outcome !== "unchanged").map(({ card }) => card.name);
     const taken = having("added").length + (state.replace ? differing : 0);
     // Choosing the same file again, once it has been mended, must read it again.
     const onclick = (event) => (event.target.value = "");
@@ -77,6 +78,8 @@ export async function importCards(page) {
       ),
       state.problem && banner("bad", state.problem),
       state.lines && h("p", { class: "row" }, `${count(lines.length, "card")} read:`, Object.keys(OUTCOMES).map((it) => having(it).length > 0 && badge(it, `${having(it).length} × `))),
+      unread.length > 0 &&
+        banner("warn", `Check the effect of ${listed(unread)}. Scorepad cannot read it, so players would work out the points.`),
       differing > 0 && checkbox("Where they differ, the file is right", state.replace, setReplace),
       state.lines && h("ul", { class: "plain library-list library-preview", tabindex: 0, "aria-label": "Cards in the file" }, Object.keys(OUTCOMES).flatMap(having).map(previewLine)),
       dialogActions(button(`Import ${count(taken, "card")}`, commit, { kind: "primary", disabled: state.isBusy || !taken })),

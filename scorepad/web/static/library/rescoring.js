@@ -60,7 +60,7 @@ export async function offerRescoring(page, stored) {
     return [
       problem
         ? banner("bad", problem)
-        : h("p", null, `${count(matches.length, "match was", "matches were")} scored with another version of this card. Rescoring is recorded in each one’s history.`),
+        : h("p", null, `${count(matches.length, "match was", "matches were")} scored with another version of this card. Rescoring is recorded in a match’s history.`),
       h("ul", { class: "plain library-list" }, matches.map((it) => line(it, ticked.has(it.match), tick(it.match)))),
       dialogActions(
         button("Leave as scored", () => dialog.close()),
