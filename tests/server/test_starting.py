@@ -19,7 +19,8 @@ from scorepad.services.site import open_site
 from scorepad.settings import Settings
 from tests.clients import Client
 from tests.processes import PATIENCE, as_ordinary_user, free_port
-from tests.servers import ROOT, clean_environment
+from tests.server.wire import admin_of, new_match
+from tests.servers import ROOT, Server, clean_environment
 
 
 def refusal(data, port=0, **settings):
@@ -164,3 +165,18 @@ def test_a_terminal_shows_working_links_and_a_qr_code_and_then_stays_quiet(tmp_p
 
 def _hang_ups_are_ignored():
     return signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+
+
+class _UnderAnotherWsgiServer(Server):
+    def spawn(self, _, environment):
+        listening = [f"--listen=127.0.0.1:{self.port}", "wsgi:app"]
+        return super().spawn(listening, environment | {"SCOREPAD_DATA": str(self.data)})
+
+
+def test_wsgi_py_serves_and_what_it_confirms_is_kept(tmp_path):
+    with _UnderAnotherWsgiServer(tmp_path, (sys.executable, "-m", "waitress")) as server:
+        path, key = new_match(server)
+        saved = admin_of(server).using(key).post(path, {"id": "kept"})
+        assert f"[{saved.headers['X-Request-Id']}]" in server.logged()
+        server.kill()
+        assert admin_of(server.start()).get(path)["changes"][0]["id"] == "kept"
