@@ -136,11 +136,12 @@ def rescore(
     with site.database.write() as connection:
         correction = _Correction.of(Shelves(connection, caller), card_id)
         once(connection, receipt, dict, caller.tournament)
+    change_id = receipt.id if receipt else None
     rescored, refused = [], []
     for match_id in dict.fromkeys(match_ids):
         try:
             with site.database.write() as connection:
-                _rescore(connection, caller, correction, match_id, receipt and receipt.id)
+                _rescore(connection, caller, correction, match_id, change_id)
         except ScorepadError as error:
             refused.append(NotRescored(match_id, error.code, error.detail))
         else:

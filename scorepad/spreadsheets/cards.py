@@ -54,7 +54,7 @@ _FLAGS = {
     **dict.fromkeys(("no", "n", "false", "0", "nein", "falsch", "non", "faux"), False),
 }
 _WHOLE = re.compile(r"([-+]?) ?([0-9]{1,9})(?:[.,]0{1,2})?(?: ?(?:points?|pts?))?")
-_EXPONENT = re.compile(r"[-+]?[0-9][.,][0-9]{1,15}e\+0?[0-9]")
+_EXPONENT = re.compile(r"[-+]?[0-9](?:[.,][0-9]{1,15})?e\+0?[0-9]")
 _TYPE = re.compile(
     rf"(?:({'|'.join(clauses.ALIGNMENTS)}) )?({'|'.join(clauses.TYPES)}|leader)(?:e?s| cards?)?"
 )

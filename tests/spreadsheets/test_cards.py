@@ -45,7 +45,7 @@ def test_cards_as_people_type_them():
         '"Old\nImp",hero,evil,-5,',
         "Old\tImp,Heroes,evil,-5 pts,",
         "Old Imp,Evil Hero,,-5.0E+00,",
-        "Old Imp,evil hero card,Evil,-5,",
+        "Old Imp,evil hero card,Evil,-5E+00,",
     ],
 )
 def test_cells_as_cards_print_them_and_spreadsheets_save_them(row):

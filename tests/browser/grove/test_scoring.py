@@ -1,12 +1,10 @@
 """What a tablet works out for Grove while offline, against the engine."""
 
-import json
 from random import Random
 
-from scorepad.games.describing import describe
 from scorepad.games.registry import GAMES
 from tests.browser.grove.box import BOX, CROW
-from tests.browser.pad.test_scoring import SCORE_IN_BROWSER, scored_by_engine
+from tests.browser.pad.comparing import scored_by_engine, scored_by_tablet
 from tests.games.building import card, draw, forfeit, market, party, time, total
 
 GROVE = GAMES["grove"]
@@ -49,8 +47,9 @@ def named_match(rng):
 
 
 def scored_both_ways(page, matches):
-    text = page.evaluate(SCORE_IN_BROWSER, json.dumps([describe(GROVE), matches]))
-    return json.loads(text), [scored_by_engine(GROVE, match) for match in matches]
+    return scored_by_tablet(page, GROVE, matches), [
+        scored_by_engine(GROVE, match) for match in matches
+    ]
 
 
 def test_quick_scores_and_their_tie_breaks_come_out_as_the_engine_has_them(devices, stocked):

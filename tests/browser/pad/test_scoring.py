@@ -1,37 +1,18 @@
 """The scoring that a tablet does while offline, against the engine's."""
 
-import json
 from random import Random
 
 import pytest
 
-from scorepad.errors import RuleBroken
 from scorepad.games.describing import describe
 from scorepad.games.grow_your_heart.rules import grinches
 from scorepad.games.reading import read_options
 from scorepad.games.registry import GAMES
-from scorepad.games.scoring import score_entries, slot_of
+from scorepad.games.scoring import slot_of
+from tests.browser.pad.comparing import scored_by_engine, scored_by_tablet
 
 CASES = 1000
 POINTS_BY_ROW = {row["id"]: row["points"] for row in describe(GAMES["grow-your-heart"])["rows"]}
-
-# As JSON text both ways, which Playwright passes far more quickly than objects.
-SCORE_IN_BROWSER = """async (text) => {
-  const [game, matches] = JSON.parse(text);
-  const load = (path) => import(new URL(path, document.querySelector("link[rel=icon]").href));
-  const { faultHere, scoreHere, tableOf } = await load("pad/scoring.js");
-  const keypad = await load(
-    game.id === "points" ? "pad/totals-keypad.js" : `games/${game.id}/keypad.js`);
-  return JSON.stringify(matches.map((match) => {
-    const table = tableOf(game, match, null);
-    const fault = faultHere(keypad, table, match.players);
-    if (fault) return { refused: fault.code };
-    const { status, ended_by, next, seats } = scoreHere(keypad, table);
-    const shown = ({ total, place, lines }) =>
-      [total, place, lines.map(({ label, points }) => [label, points])];
-    return { status, ended_by, next, seats: seats.map(shown) };
-  }));
-}"""
 
 
 def random_bonus(rng):
@@ -124,20 +105,6 @@ def random_match(rng, game):
     }
 
 
-def scored_by_engine(game, match):
-    try:
-        sheet = score_entries(game, len(match["players"]), match["options"], match["entries"])
-    except RuleBroken as refusal:
-        return {"refused": refusal.code}
-    shown = sheet.as_json()
-    return {name: shown[name] for name in ("status", "ended_by", "next")} | {
-        "seats": [
-            [seat["total"], seat["place"], [[it["label"], it["points"]] for it in seat["lines"]]]
-            for seat in shown["seats"]
-        ]
-    }
-
-
 @pytest.mark.parametrize(
     ("game_id", "outcomes"),
     [
@@ -153,7 +120,6 @@ def test_the_tablet_scores_and_refuses_as_the_engine_does(devices, hall, game_id
     met = {sheet.get("refused") or sheet["ended_by"] for sheet in expected}
     assert met == outcomes | {None, "forfeit", "paper"}
 
-    page = devices.open(hall, "/")
-    scored = json.loads(page.evaluate(SCORE_IN_BROWSER, json.dumps([describe(game), matches])))
+    scored = scored_by_tablet(devices.open(hall, "/"), game, matches)
     for match, by_tablet, by_engine in zip(matches, scored, expected, strict=True):
         assert by_tablet == by_engine, match
