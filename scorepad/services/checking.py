@@ -29,16 +29,7 @@ def check_everything(site: Site) -> Findings:
         if damage := damage_in(connection):
             findings.faults.append(f"The database file is damaged ({damage}). Restore a backup.")
             return findings
-        light = matches.c["id", "round_number", "table_number"]
-        query = select(*light, tournaments.c.name).select_from(matches.outerjoin(tournaments))
-        places = {
-            match_id: f"{event}, round {round_}, table {table} (match {match_id})"
-            if event
-            else f"Match {match_id}"
-            for match_id, round_, table, event in connection.execute(
-                query.order_by(matches.c.serial)
-            )
-        }
+        places = _places(connection)
         ids = list(places)
         for start in range(0, len(ids), _BATCH):
             for match_id, stored in _read(connection, ids[start : start + _BATCH]):
@@ -50,6 +41,18 @@ def check_everything(site: Site) -> Findings:
         for event, name in connection.execute(select(*tournaments.c["id", "name"])).all():
             findings.faults += [f"{name}: {it}" for it in tournament_faults(connection, event)]
     return findings
+
+
+def _places(connection: Connection) -> dict[str, str]:
+    """Where each match is played, by its id."""
+    query = select(*matches.c["id", "round_number", "table_number"], tournaments.c.name)
+    query = query.select_from(matches.outerjoin(tournaments)).order_by(matches.c.serial)
+    return {
+        it.id: f"{it.name}, round {it.round_number}, table {it.table_number} (match {it.id})"
+        if it.name
+        else f"Match {it.id}"
+        for it in connection.execute(query)
+    }
 
 
 Stored = tuple[RowMapping, list[RowMapping]]

@@ -52,7 +52,7 @@ def _build(scratch: Connection, records: Iterable[Record]) -> str:
     tournament_id, epoch, cursor = str(first.columns["id"]), new_id(), 0
     scratch.execute(insert(tournaments), first.columns | {"epoch": epoch, "salt": new_id()})
     for record in rest:
-        columns = record.columns | {"tournament_id": tournament_id}
+        columns: Json = record.columns | {"tournament_id": tournament_id}
         try:
             if record.kind == "match":
                 cursor += 1

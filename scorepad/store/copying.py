@@ -73,7 +73,7 @@ def damage_in(connection: Connection) -> str | None:
     if (verdict := connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar_one()) != "ok":
         return " ".join(str(verdict).split())
     orphan = connection.exec_driver_sql("PRAGMA foreign_key_check").first()
-    return orphan and f"a row of {orphan[0]} belongs to none of {orphan[2]}"
+    return f"a row of {orphan[0]} belongs to none of {orphan[2]}" if orphan else None
 
 
 def copy_to_file(database: Database, empty: Path) -> None:

@@ -28,13 +28,10 @@ def test_the_laptop_dies_and_its_stick_carries_the_day_on(database, tmp_path, sp
         admin = Client.of_url(server.url, server.admin_key)
         event = Event(admin, 4, points_rounds(2))
         event.play(1)
+        wait_for(lambda: reasons(admin).count("round") == 1, "round 1's backup")
         [table] = event.open(2)["tables"]
+        wait_for(lambda: reasons(admin).count("round") == 2, "round 2's backup")
         match, tablet = f"/matches/{table['match']}", event.tablet(1)
-
-        def holds_round_two(file):
-            return table["match"].encode() in file.read_bytes()
-
-        wait_for(lambda: any(map(holds_round_two, stick.glob("*-round-*.db"))), "the backup")
         lacking = {"id": "late", "add": totals(4, 30, 2, 1)}
         epoch = tablet.post(f"{match}/changes", lacking)["epoch"]
         rows = event.rows()
