@@ -3,7 +3,8 @@
 import multiprocessing
 import os
 
-from tests.servers import Server
+from tests.processes import PATIENCE
+from tests.servers import Server, clean_environment
 
 if "forkserver" in multiprocessing.get_all_start_methods():
     _context = multiprocessing.get_context("forkserver")
@@ -16,9 +17,15 @@ else:
 
 class ForkedServer(Server):
     def spawn(self, arguments, environment):
-        process = _Process(target=_run, args=(arguments, environment, self.log), daemon=True)
-        process.start()
-        return process
+        return _fork(arguments, environment, self.log)
+
+    def check(self):
+        """`scorepad check` must find nothing wrong."""
+        said = self.log.with_stem("check")
+        process = _fork(
+            ["check", "--data", str(self.data)], clean_environment(**self.settings), said
+        )
+        assert process.wait(PATIENCE) == 0, said.read_text()
 
 
 class _Process(_context.Process):
@@ -32,8 +39,14 @@ class _Process(_context.Process):
 
     def wait(self, timeout):
         self.join(timeout)
-        assert self.exitcode is not None, "The server has not ended."
+        assert self.exitcode is not None, "The process has not ended."
         return self.exitcode
+
+
+def _fork(*arguments):
+    process = _Process(target=_run, args=arguments, daemon=True)
+    process.start()
+    return process
 
 
 def _run(arguments, environment, log):

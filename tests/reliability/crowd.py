@@ -123,8 +123,7 @@ class Crowd:
                     expected = [first > second, first < second]
                     assert [wins[player] for player in table["players"]] == expected
             assert desk.get(f"{self.event.path}/players")["players"][2 * TABLES :] == self.entered
-        check = self.servers[0].run("check")
-        assert check.returncode == 0, check.stdout + check.stderr
+        self.servers[0].check()
 
     def _verify_match(self, desk, match):
         history = desk.get(f"/matches/{match}/changes")["changes"]

@@ -60,7 +60,7 @@ def ride_out(server, no_room):
     server.start()
     history = tablet.get(f"{match}/changes")["changes"]
     assert [kept["id"] for kept in history] == [sent["id"] for sent in (*confirmed, change)]
-    assert server.run("check").returncode == 0
+    server.check()
 
 
 def test_a_full_disk_is_a_clear_refusal_and_saving_resumes_by_itself(small_disk):

@@ -50,7 +50,7 @@ def test_an_event_is_played_across_both_processes_within_the_pool(deployed):
         "SELECT count(*) FROM pg_stat_activity WHERE usename = 'scorekeeper'"
     )
     assert 2 <= connections <= 2 * (12 + 4)
-    assert deployed.servers[0].run("check").returncode == 0
+    deployed.servers[0].check()
 
 
 def test_links_and_pages_stay_under_the_prefix_whatever_a_client_claims(deployed):
