@@ -6593,7 +6593,8 @@ components:
             type: string
         seeds:
           type: array
-          description: In a cut round, the ids of those who went through, best first.
+          description: In a cut round, the ids of those who went through, best first. Hidden with the
+            standings.
           items:
             type: string
       required:

@@ -27,7 +27,9 @@ RoundSchema = shapes.report_schema(
     tables=fields.List(fields.Nested(_TableSchema), required=True),
     byes=_texts("Player ids."),
     bye_names=_texts("The same players, as they are shown."),
-    seeds=_texts("In a cut round, the ids of those who went through, best first."),
+    seeds=_texts(
+        "In a cut round, the ids of those who went through, best first. Hidden with the standings."
+    ),
 )
 
 

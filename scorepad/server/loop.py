@@ -34,7 +34,7 @@ class Loop:
         self._stops_asked = 0
         # A read from PostgreSQL is partly a wait, which another can use.
         self._workers = Workers(settings.threads, 3 if settings.database_url else 1)
-        self._server: Any = create_server(
+        server = create_server(
             app,
             map=self._sockets,
             sockets=[listener],
@@ -50,6 +50,7 @@ class Loop:
             log_socket_errors=False,
             ident="Scorepad",
         )
+        self._server = cast(Any, server)
         self._server.channel_class = Connection
         for name in _STOP_SIGNALS:
             number = getattr(signal, name, None)

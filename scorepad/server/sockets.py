@@ -47,7 +47,7 @@ class Sockets(dict[int, Any]):
         for number in list(self._unsettled):
             self._review(number)
         events = self._selector.select(seconds)
-        ready = [(key.fd, self[key.fd], what) for key, what in events if key.fd in self]
+        ready: list[Any] = [(it.fd, self[it.fd], what) for it, what in events if it.fd in self]
         for number, dispatcher, what in ready:
             # An earlier event may have closed it, and given its number to a new connection.
             if what & selectors.EVENT_READ and self.get(number) is dispatcher:

@@ -47,6 +47,8 @@ def read_round(
             raise caller.refusal(f"the organiser's key until round {number} has started")
         # They tell who is of one group, and who cannot move between tables.
         report = replace(report, compromises=())
+        if stamp.standings_hidden:
+            report = replace(report, seeds=())
     return Tagged(version.etag(role), None if version.etag(role) in held else report)
 
 

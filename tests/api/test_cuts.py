@@ -40,6 +40,16 @@ def test_the_final_orders_its_players_and_moves_no_qualifying_figure(qualified):
     assert event.rows()[3]["decided_by"] == "cut"
 
 
+def test_the_seeds_are_hidden_with_the_standings(qualified):
+    event = qualified
+    seeds = event.open(2)["seeds"]
+    assert len(seeds) == 4
+    assert event.public.get(f"{event.path}/rounds/2")["seeds"] == seeds
+    event.update(standings_hidden=True)
+    assert event.public.get(f"{event.path}/rounds/2")["seeds"] == []
+    assert event.round(2)["seeds"] == seeds
+
+
 def test_semi_finals_are_dealt_in_a_snake_and_lead_to_a_final(admin):
     event = Event(admin, 8, [ROUND, FINAL | {"advance": 8}, FINAL])
     event.play(1, "ACEG", "BDFH", score=CLEAR | {"C": 45})
