@@ -14,7 +14,7 @@ NAMES = ["Ana", "Ben", "Chloé", "Dev", "Esi", "Finn", "Gus", "Hana"]
 
 _COUNT_CHANGES = """() => new Promise((resolve) => {
   indexedDB.open("scorepad").onsuccess = ({ target }) => {
-    const counting = target.result.transaction("changes").objectStore("changes").count();
+    const counting = target.result.transaction(["changes", "notes"]).objectStore("changes").count();
     counting.onsuccess = () => resolve(counting.result);
   };
 })"""
@@ -130,6 +130,7 @@ class Tablet:
         expect(heading.filter(has_text=before)).to_have_count(0)
 
     def changes_kept(self):
+        """Once everything that the pad is writing has been stored."""
         return self.page.evaluate(_COUNT_CHANGES)
 
     def expect_up(self, name):

@@ -65,6 +65,8 @@ def test_with_the_server_gone_the_pad_opens_again_and_a_whole_match_is_played(de
     tablet.choose("Sam #1")
     tablet.hand("W1 W2 W3 W4 W5+5W", "run")
     tablet.cards(["N6", "N6"])
+    expect(tablet.page.locator(".heart-held")).to_have_count(2)
+    assert tablet.changes_kept() == 2
 
     link, context = tablet.page.url, tablet.page.context
     tablet.page.close()

@@ -38,6 +38,7 @@ def test_a_family_plays_grow_your_heart_from_naming_the_players_to_playing_again
 
     tablet.tap("Play again")
     tablet.expect_totals(0, 0)
+    tablet.expect_saved()
     again = Match.newest(hall).read()
     assert (again["players"], again["options"]["first_grinch"]) == (["Mum", "<b>Bo</b>"], 2)
 

@@ -12,6 +12,8 @@ import { goTo } from "./route.js";
 import * as totalsKeypad from "./totals-keypad.js";
 
 const SELDOM_MS = 15000;
+// Wifi that only looks connected must not keep a family waiting to start.
+const BRIEF_MS = 2500;
 const REMEMBERED_NAMES = 24;
 
 export class Session {
@@ -187,7 +189,7 @@ export class Session {
     if (this.inTouch === false) return null;
     try {
       const headers = { "Idempotency-Key": id };
-      const { key, ...match } = await this.api.post("/matches", create, { headers });
+      const { key, ...match } = await this.api.post("/matches", create, { headers, timeout: BRIEF_MS });
       return match;
     } catch (error) {
       if (isOutage(error)) return null;
