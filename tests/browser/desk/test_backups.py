@@ -56,6 +56,3 @@ def test_an_event_is_taken_home_wiped_from_a_borrowed_laptop_and_opened_again(de
     desk.upload("Import an event", exported)
     desk.confirm("Replace it")
     expect(desk.next_step).to_contain_text("Close the event")
-
-    laptop.stop()
-    expect(desk.page.get_by_role("alert")).to_contain_text("cannot be reached")

@@ -18,8 +18,8 @@ def test_standings_stay_hidden_past_the_close_until_they_are_revealed(
     desk.press("Close the event")
     expect(desk.next_step).to_contain_text("Reveal the standings")
     expect(desk.page.locator(".podium li").first).to_contain_text("Ana")
-    for path in ("standings", "standings.pdf", "standings.csv", "results.xlsx", "ranks"):
-        assert event.public.send("GET", f"{event.path}/{path}").status in (401, 403), path
+    for path in ("standings", "standings.pdf", "standings.csv", "standings.xlsx", "ranks"):
+        event.public.get(f"{event.path}/{path}", refused=(403, "standings_hidden"))
     expect(phone.get_by_role("main")).to_contain_text("Ana")
     expect(phone.get_by_role("main")).not_to_contain_text("7,319")
 

@@ -3,7 +3,18 @@ import { h } from "../lib/dom.js";
 import { emptyState, icon, name } from "../ui/parts.js";
 import { backupsCard, backupWarning } from "./backups.js";
 import { keyRow } from "./key-links.js";
-import { badge, card, line, lines, link, linkButton, loading, newTab, pageHead } from "./parts.js";
+import {
+  badge,
+  card,
+  dayOf,
+  line,
+  lines,
+  link,
+  linkButton,
+  loading,
+  newTab,
+  pageHead,
+} from "./parts.js";
 import { playersInWords, withKey } from "./parts.js";
 import { SLOWLY } from "./session.js";
 
@@ -53,7 +64,6 @@ export function adminPage(session) {
 }
 
 function eventTile(event) {
-  const day = new Date(event.created_at).toLocaleDateString([], { dateStyle: "medium" });
   return link(
     { event: event.id },
     { class: "choice", key: event.id },
@@ -62,7 +72,7 @@ function eventTile(event) {
       "span",
       { class: "grow" },
       name(event.name),
-      h("span", { class: "hint" }, `${playersInWords(event.players)} · ${day}`),
+      h("span", { class: "hint" }, `${playersInWords(event.players)} · ${dayOf(event.created_at)}`),
     ),
     event.closed && badge(null, "Closed"),
   );

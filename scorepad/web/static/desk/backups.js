@@ -5,7 +5,7 @@ import { goTo } from "../pad/route.js";
 import { confirmed } from "../ui/dialog.js";
 import { banner } from "../ui/parts.js";
 import { toast } from "../ui/toast.js";
-import { actionButton, card, filePicker, line, lines, timeOf } from "./parts.js";
+import { actionButton, card, dayOf, filePicker, line, lines, timeOf } from "./parts.js";
 import { fileName, save } from "./printing.js";
 import { SLOWLY } from "./session.js";
 
@@ -47,9 +47,8 @@ function schedule(report) {
   if (!report) return null;
   const { folder, minutes, backups } = report;
   if (!minutes) return "Automatic backups are turned off.";
-  const day = (at) => new Date(at).toLocaleDateString([], { dateStyle: "medium" });
   const [last] = backups.map(
-    ({ made_at }) => ` The last was made on ${day(made_at)}, ${timeOf(made_at)}.`,
+    ({ made_at }) => ` The last was made on ${dayOf(made_at)}, ${timeOf(made_at)}.`,
   );
   return [
     "While anything changes, one goes to ",

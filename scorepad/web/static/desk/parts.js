@@ -21,6 +21,8 @@ export function applyFocus() {
 export const figure = (number) =>
   number.toLocaleString("en", { maximumFractionDigits: 2 }).replace("-", "−");
 
+export const dayOf = (at) => new Date(at).toLocaleDateString([], { dateStyle: "medium" });
+
 export const timeOf = (at) => new Date(at).toLocaleTimeString([], { timeStyle: "short" });
 
 export function someOf(words) {

@@ -92,13 +92,18 @@ export function standingsTable(desk, { tiebreaks }, rows, mark) {
           badge("info", `Adjusted ${signed(Number(adjusted.toFixed(2)))}`),
         decided_by && decided_by !== "points" && h("span", { class: "hint" }, standing.reason),
       ),
-      number(standing.played),
+      h("td", { class: "number roomy" }, standing.played),
       h("td", { class: "number" }, h("strong", null, figure(standing.points))),
       tiebreaks.map(({ id }) => number(standing[id])),
     );
   };
-  const figures = ["Played", "Points", ...tiebreaks.map(({ title }) => title)];
-  const headings = ["Rank", "Player", ...figures.map((title) => [title, "number"])];
+  const figures = ["Points", ...tiebreaks.map(({ title }) => title)];
+  const headings = [
+    "Rank",
+    "Player",
+    ["Played", "number roomy"],
+    ...figures.map((title) => [title, "number"]),
+  ];
   return dataTable("Standings", headings, rows.map(tableRow));
 }
 
