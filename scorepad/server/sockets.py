@@ -52,7 +52,7 @@ class Sockets(dict[int, Any]):
             # An earlier event may have closed it, and given its number to a new connection.
             if what & selectors.EVENT_READ and self.get(number) is dispatcher:
                 self._read(number, dispatcher)
-            if what & selectors.EVENT_WRITE and self.get(number) is dispatcher:
+            if what & selectors.EVENT_WRITE and number in self and self[number] is dispatcher:
                 wasyncore.write(dispatcher)
 
     def _read(self, number: int, dispatcher: Any) -> None:
