@@ -2,6 +2,7 @@
 import { h } from "../../lib/dom.js";
 import { newId } from "../../lib/ids.js";
 import { count } from "../../lib/words.js";
+import { currentRoute } from "../../pad/route.js";
 import { banner, button, field, icon, name } from "../../ui/parts.js";
 import { toast } from "../../ui/toast.js";
 import {
@@ -147,7 +148,8 @@ function outcome(desk, view) {
     await desk.session.refresh();
     toast(`${playersInWords(added.players.length)} added.`);
     desk.views.delete("import");
-    desk.go("roster");
+    // The next step may have shown up, and been followed, while this was waiting.
+    if (currentRoute().page === "import") desk.go("roster");
   };
   const props = { name: "import", kind: "primary", icon: "check", disabled: view.isReading };
   return card(
