@@ -40,7 +40,7 @@ def main(command: str, host: str, port: int, data: str) -> None:
             connection.execute(INSERT, {"body": body})
         return {"saved": True}
 
-    Loop(app, socket.create_server((host, port)), settings).run()
+    Loop(app, socket.create_server((host, port)), settings.threads).run()
 
 
 if __name__ == "__main__":

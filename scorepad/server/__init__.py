@@ -28,7 +28,7 @@ def serve(settings: Settings, host: str, port: int) -> None:
         log_to(writer, settings.log_level or ("warning" if sys.stderr.isatty() else "info"))
         app = create_app(settings)
         with closing(app.extensions["scorepad"]) as site:
-            loop = Loop(app, listener, settings)
+            loop = Loop(app, listener, settings.threads)
             announce(site, host, listener.getsockname()[1])
             loop.run()
         logger.info("Scorepad %s has stopped.", __version__)

@@ -1,7 +1,9 @@
 """Runs waitress, keeps room for new connections, and answers what is under way before it stops."""
 
+import ctypes
 import gc
 import logging
+import platform
 import select
 import signal
 import socket
@@ -16,7 +18,6 @@ from waitress.server import create_server
 from scorepad.server.connections import BODY_BYTES, HEADER_BYTES, Connection
 from scorepad.server.sockets import Sockets
 from scorepad.server.workers import Workers
-from scorepad.settings import Settings
 
 logger = logging.getLogger(__name__)
 
@@ -24,16 +25,17 @@ logger = logging.getLogger(__name__)
 _CONNECTIONS = 2000 if hasattr(select, "poll") else 450
 _STALLED_SECONDS = 2
 _GRACE_SECONDS = 30
+_M_ARENA_MAX = -8
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 
 class Loop:
-    def __init__(self, app: Flask, listener: socket.socket, settings: Settings) -> None:
+    def __init__(self, app: Flask, listener: socket.socket, threads: int) -> None:
+        _tune_interpreter()
         self._sockets = Sockets()
         self._limit = _room_for_connections()
         self._stops_asked = 0
-        # A read from PostgreSQL is partly a wait, which another can use.
-        self._workers = Workers(settings.threads, 3 if settings.database_url else 1)
+        self._workers = Workers(threads)
         server = create_server(
             app,
             map=self._sockets,
@@ -59,7 +61,6 @@ class Loop:
                 signal.signal(number, self._ask_to_stop)
 
     def run(self) -> None:
-        _tune_interpreter()
         while not self._stops_asked:
             self._sockets.poll(1)
             if len(self._sockets) >= self._limit:
@@ -103,6 +104,9 @@ def _tune_interpreter() -> None:
     # Standings make many objects and no cycles, and collections took half of their time.
     gc.freeze()
     gc.set_threshold(50_000, 20, 20)
+    if platform.libc_ver()[0] == "glibc":
+        # It would give each thread a heap of its own, which here only adds a sixth to the memory.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _is_idle(connection: Connection) -> bool:

@@ -16,10 +16,10 @@ _LAST_SECONDS = 1
 class Workers:
     """Stands in for waitress's dispatcher."""
 
-    def __init__(self, threads: int, reads_at_once: int) -> None:
+    def __init__(self, threads: int) -> None:
         writers = max(1, threads // 2)
         self._writers = _Pool(writers, at_once=writers)
-        self._readers = _Pool(max(1, threads - writers), reads_at_once)
+        self._readers = _Pool(max(1, threads - writers), at_once=1)
 
     def add_task(self, connection: Any) -> None:
         reads = getattr(connection.requests[0], "command", "GET").upper() in _READS

@@ -12,7 +12,7 @@ from scorepad.fields import Json
 from scorepad.reports.standings import AdjustmentReport
 from scorepad.services.desk import Desk
 from scorepad.store import models
-from scorepad.tournament.standings import compute_standings, read_scoring
+from scorepad.tournament.standings import read_scoring
 from scorepad.tournament.standings.model import (
     Adjustment,
     RoundResult,
@@ -21,6 +21,8 @@ from scorepad.tournament.standings.model import (
     Standing,
     TableResult,
 )
+from scorepad.tournament.standings.ranking import continue_standings
+from scorepad.tournament.standings.tally import Settled
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,13 +31,14 @@ class Results:
     rounds: list[RoundResult]
     scoring: Scoring
     adjustments: list[Adjustment]
+    settled: Settled
 
     def before(self, round_number: int) -> Self:
         return replace(self, rounds=self.rounds[: round_number - 1])
 
     def standings(self, among: list[int] | None = None) -> list[Standing]:
-        return compute_standings(
-            self.players, self.rounds, self.scoring, self.adjustments, among=among
+        return continue_standings(
+            self.players, self.rounds, self.scoring, self.adjustments, among, self.settled
         )
 
 
@@ -46,6 +49,7 @@ class ReadSoFar:
     cursor: int = 0
     tables: dict[str, tuple[int, TableResult | None]] = field(default_factory=dict)
     """By match: its round, and its result if it has one."""
+    settled: Settled = field(default_factory=Settled)
 
 
 def load_results(
@@ -75,7 +79,8 @@ def load_results(
     adjustments = [
         Adjustment(numbers[line.player], line.points, line.round) for line in load_adjustments(desk)
     ]
-    return Results(list(desk.tags), rounds, read_scoring(desk.tournament.scoring), adjustments)
+    scoring = read_scoring(desk.tournament.scoring)
+    return Results(list(desk.tags), rounds, scoring, adjustments, so_far.settled)
 
 
 def _table(result: Json, numbers: Mapping[str, int]) -> TableResult:

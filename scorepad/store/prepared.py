@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import orjson
 from sqlalchemy import Connection, Dialect, Select, UpdateBase, exc
 
 from scorepad.store.database import Database
@@ -24,6 +25,7 @@ _Convert = Callable[[Any], Any]
 @dataclass(frozen=True, slots=True)
 class _Compiled:
     sql: str
+    packed: bool
     constants: Mapping[str, Any]
     order: Sequence[str] | None
     """Of the parameters, where the driver takes them by position."""
@@ -58,6 +60,8 @@ class Prepared:
         try:
             cursor = driver.execute(compiled.sql, sent)
             rows = cursor.fetchall() if self._record._fields else []
+            if compiled.packed:
+                rows = [orjson.loads(row) for (row,) in rows]
         except dialect.loaded_dbapi.Error as error:
             base = dialect.loaded_dbapi.Error
             raise exc.DBAPIError.instance(compiled.sql, None, error, base) from error
@@ -71,8 +75,10 @@ class Prepared:
     def _compile(self, dialect: Dialect) -> _Compiled:
         sql: Any = self._statement.compile(dialect=dialect, column_keys=self._sets)
         binds = {name: bind for bind, name in sql.bind_names.items()}
+        packed = dialect.name == "sqlite" and isinstance(self._statement, Select)
         self._compiled[dialect.name] = compiled = _Compiled(
-            sql=sql.string,
+            sql=_packed(sql.string, len(self._record._fields)) if packed else sql.string,
+            packed=packed,
             constants={name: it.value for name, it in binds.items() if it.value is not None},
             order=sql.positiontup,
             to_driver=[
@@ -87,3 +93,9 @@ class Prepared:
             ],
         )
         return compiled
+
+
+def _packed(select: str, columns: int) -> str:
+    """Each row as one value: Python's sqlite3 gives way to other threads at every column."""
+    names = ", ".join(f"c{number}" for number in range(columns))
+    return f"WITH found({names}) AS ({select}) SELECT json_array({names}) FROM found"

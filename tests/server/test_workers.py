@@ -29,7 +29,7 @@ def go():
 
 @pytest.fixture
 def workers(go):
-    workers = Workers(threads=6, reads_at_once=1)
+    workers = Workers(threads=6)
     yield workers
     go.set()
     workers.shutdown()

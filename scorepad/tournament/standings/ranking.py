@@ -13,7 +13,7 @@ from scorepad.tournament.standings.model import (
     Standing,
 )
 from scorepad.tournament.standings.reasons import Figure, cut_reason, figure_reason
-from scorepad.tournament.standings.tally import Tally
+from scorepad.tournament.standings.tally import Settled, Tally
 
 
 def compute_standings(
@@ -28,9 +28,20 @@ def compute_standings(
 
     `among` ranks only those players, such as a division, on their figures from the whole event.
     """
+    return continue_standings(players, rounds, scoring, adjustments, among, Settled())
+
+
+def continue_standings(
+    players: Sequence[int],
+    rounds: Sequence[RoundResult],
+    scoring: Scoring,
+    adjustments: Sequence[Adjustment],
+    among: Collection[int] | None,
+    settled: Settled,
+) -> list[Standing]:
+    """The same, and quicker when given the `settled` of an earlier call."""
     tally = Tally(rounds, scoring, adjustments)
-    for round_ in rounds:
-        tally.add(round_)
+    tally.add_all(rounds, settled)
     for adjustment in adjustments:
         tally.adjust(adjustment)
     ranked = players if among is None else set(players).intersection(among)

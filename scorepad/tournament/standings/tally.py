@@ -5,7 +5,7 @@ fraction of a point that divides every award in the event.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache
@@ -34,6 +34,20 @@ class _Record:
     share_top: int = 0
     share_bottom: int = 1
 
+    def copy(self) -> "_Record":
+        lists = (self.places, self.rounds, self.ticks, self.cut_rounds, self.tables)
+        sums = (self.adjusted, self.score, self.share_top, self.share_bottom)
+        return _Record(*map(list.copy, lists), *sums)  # type: ignore[arg-type,call-arg]
+
+
+@dataclass(slots=True)
+class Settled:
+    """All the rounds but the last, added up. They seldom change while its results come in."""
+
+    basis: object = None
+    records: Mapping[int, _Record] = field(default_factory=dict)
+    tables: Sequence[TableResult] = ()
+
 
 class Tally:
     def __init__(
@@ -60,6 +74,23 @@ class Tally:
         self._records: dict[int, _Record] = defaultdict(lambda: _Record([0] * largest))
         self._tables: list[TableResult] = []
         self._opponents: dict[int, Fraction] | None = None
+
+    def add_all(self, rounds: Sequence[RoundResult], settled: Settled) -> None:
+        """To an empty tally. `settled` is used if it still holds, and brought up to date if not."""
+        earlier = tuple(rounds[:-1])
+        basis = (earlier, self._ticks_per_point, self._by_place, self._byes)
+        if settled.basis != basis:
+            for round_ in earlier:
+                self.add(round_)
+            settled.basis, settled.records, settled.tables = (
+                basis,
+                dict(self._records),
+                self._tables,
+            )
+        self._records.update({player: it.copy() for player, it in settled.records.items()})
+        self._tables = list(settled.tables)
+        for round_ in rounds[-1:]:
+            self.add(round_)
 
     def adjust(self, adjustment: Adjustment) -> None:
         self._records[adjustment.player].adjusted += int(adjustment.points * self._ticks_per_point)

@@ -1,12 +1,15 @@
 """Random events, ranked again by the plainest code that shares nothing with the product."""
 
 import random
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 
 from scorepad.tournament.standings import compute_standings, ranks_by_round
 from scorepad.tournament.standings.model import TIEBREAKS, Adjustment, Scoring
+from scorepad.tournament.standings.ranking import continue_standings
+from scorepad.tournament.standings.tally import Settled
 from tests.tournament.standings.events import round_of, table
 
 
@@ -169,3 +172,14 @@ def test_ranks_by_round_are_the_standings_as_they_stood():
             due = [a for a in adjustments if done == len(rounds) or (a.round or 0) <= done]
             for row in compute_standings(players, rounds[:done], scoring, due):
                 assert chart[row.player][done - 1] == row.rank
+
+
+def test_standings_continued_from_any_earlier_state_equal_fresh_ones():
+    rng, settled = random.Random(8), Settled()
+    for _ in range(60):
+        players, rounds, scoring, adjustments = random_event(rng)
+        *earlier, last = rounds or [round_of(1)]
+        for finished in (*range(len(last.tables) + 1), 0):
+            so_far = [*earlier, replace(last, tables=last.tables[:finished])]
+            event = (players, so_far, scoring, adjustments)
+            assert continue_standings(*event, None, settled) == compute_standings(*event)
