@@ -70,7 +70,9 @@ def main(arguments: "list[str]") -> None:
     if command == "test":
         set_up("test")
         os.chdir(ROOT)
-        hand_over("-m", "pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:])
+        # One more than there are cores, since a browser test is partly waiting.
+        workers = min(4, (os.cpu_count() or 1) + 1)
+        hand_over("-m", "pytest", "-n", str(workers), "--dist", "worksteal", *arguments[1:])
     elif command == "lint":
         set_up("lint")
         lint()

@@ -119,7 +119,8 @@ class Database:
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """One consistent view of the data."""
-        with self.glance() as connection:
+        # It ends in a commit, since a rollback makes psycopg forget its prepared statements.
+        with self.glance() as connection, connection.begin():
             connection.exec_driver_sql(
                 "BEGIN" if self.file else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
             )
