@@ -48,7 +48,8 @@ tags:
 - name: adjustments
   description: Penalties and bonuses, added to a player's points.
 - name: printables
-  description: PDFs. The header Scorepad-Missing-Characters lists any characters that no font has.
+  description: PDFs. The header Scorepad-Missing-Characters lists any characters that no font has, and
+    Scorepad-Needs-Viewer-Font is set if Chinese, Japanese or Korean is left to the viewer.
 - name: exports
   description: Standings and results for spreadsheets.
 - name: backups

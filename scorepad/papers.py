@@ -8,6 +8,7 @@ from contextlib import closing
 
 from scorepad.app import create_app
 from scorepad.errors import Conflict, NotFound, ScorepadError
+from scorepad.printing import Pdf
 from scorepad.services.access import ADMIN
 from scorepad.services.keys import server_keys
 from scorepad.services.printables import seated_round
@@ -25,8 +26,7 @@ def print_paper(
     round_: int | None,
     table: int,
     query: Mapping[str, object],
-) -> tuple[bytes, str]:
-    """The PDF, and the code points of any characters that no font has."""
+) -> Pdf:
     app = create_app(settings)
     site: Site = app.extensions["scorepad"]
     with closing(site):
@@ -43,7 +43,9 @@ def print_paper(
         )
     if answer.json:
         raise ScorepadError(answer.json["code"], answer.json["detail"])
-    return answer.data, answer.headers.get("Scorepad-Missing-Characters", "")
+    codes = answer.headers.get("Scorepad-Missing-Characters", "").split()
+    missing = tuple(chr(int(code.removeprefix("U+"), 16)) for code in codes)
+    return Pdf(answer.data, missing, "Scorepad-Needs-Viewer-Font" in answer.headers)
 
 
 def _match_at(site: Site, tournament: str, round_: int, number: int) -> str:

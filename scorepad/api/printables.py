@@ -24,7 +24,8 @@ from scorepad.services.tournaments import read_tournament
 
 routes = Routes(
     "printables",
-    "PDFs. The header Scorepad-Missing-Characters lists any characters that no font has.",
+    "PDFs. The header Scorepad-Missing-Characters lists any characters that no font has, and "
+    "Scorepad-Needs-Viewer-Font is set if Chinese, Japanese or Korean is left to the viewer.",
 )
 
 PDF = "application/pdf"
@@ -85,6 +86,8 @@ def _answer(pdf: printing.Pdf, title: str) -> Response:
     if pdf.missing:
         codes = (f"U+{ord(character):04X}" for character in "".join(pdf.missing)[:50])
         response.headers["Scorepad-Missing-Characters"] = " ".join(codes)
+    if pdf.needs_viewer_font:
+        response.headers["Scorepad-Needs-Viewer-Font"] = "true"
     return response
 
 

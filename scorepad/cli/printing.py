@@ -50,13 +50,12 @@ def print_(what: str, paper: str, out: Path | None, two_up: bool, **given: Any) 
         pdf = printing.blank_pads(
             what, given["seats"], rules, given["copies"], two_up=two_up, paper=paper
         )
-        data, missing = pdf.data, " ".join(f"U+{ord(lacking):04X}" for lacking in pdf.missing)
     elif what in _PAPERS:
         settings = require_data(settings_from(given["data"]))
         address = address_for_tablets(settings, given["host"], given["port"])
         query = {"paper": paper, "two_up": two_up or None}
         query |= {name: given[name] for name in ("order", "count", "division", "places")}
-        data, missing = print_paper(
+        pdf = print_paper(
             dataclasses.replace(settings, public_url=address, backup_minutes=0),
             what,
             given["tournament"],
@@ -67,7 +66,13 @@ def print_(what: str, paper: str, out: Path | None, two_up: bool, **given: Any) 
     else:
         raise click.BadParameter(f"choose from {', '.join([*GAMES, *_PAPERS])}.", param_hint="WHAT")
     out = out or Path(f"{what}.pdf")
-    out.write_bytes(data)
+    out.write_bytes(pdf.data)
     click.echo(f"Wrote {out}")
-    if missing:
+    if missing := " ".join(f"U+{ord(lacking):04X}" for lacking in pdf.missing):
         click.echo(f"No font has {missing}. Set SCOREPAD_FONT to one that does.", err=True)
+    if pdf.needs_viewer_font:
+        click.echo(
+            "Check the Chinese, Japanese or Korean names before you print. This computer has no "
+            "font for them: install one, or set SCOREPAD_FONT.",
+            err=True,
+        )

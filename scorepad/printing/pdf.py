@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 from scorepad.printing.page import Bookmark, Box, Inset, Page, Panel, QrCode, Rule, Shape, Words
 from scorepad.printing.style import BLACK, Ink, Pen
 from scorepad.printing.text.embedding import Typesetter
-from scorepad.printing.text.fonts import missing_characters
+from scorepad.printing.text.fonts import missing_characters, needs_viewer_font
 
 # ASCII85 would make every file a quarter larger, and ReportLab encodes it in pure Python.
 rl_config.useA85 = 0
@@ -28,6 +28,8 @@ class Pdf:
     data: bytes
     missing: tuple[str, ...] = ()
     """The characters that no font has. Each is printed as a box."""
+    needs_viewer_font: bool = False
+    """Some Chinese, Japanese or Korean is left to the viewer, and is blank if that has no font."""
 
 
 def write_pdf(title: str, pages: Iterable[Page]) -> Pdf:
@@ -70,7 +72,8 @@ class _Painter(Canvas):
         if self._bookmarks > 1:
             self.showOutline()
         self.save()
-        return Pdf(self._file.getvalue(), missing_characters(self._texts))
+        texts = self._texts
+        return Pdf(self._file.getvalue(), missing_characters(texts), needs_viewer_font(texts))
 
     def _paint(self, page: Page) -> None:
         for earlier, operators in self._recent:

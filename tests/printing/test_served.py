@@ -109,6 +109,8 @@ def test_every_name_is_on_the_lists_and_namesakes_are_told_apart(event, printabl
     answer = event.get(f"{event.path}/{printable}?paper=letter")
     assert reading.reader(answer.content).pages[0].mediabox.width == 612
     assert "Scorepad-Missing-Characters" not in answer.headers
+    left_to_the_viewer = b"STSong-Light" in answer.content or b"HYGothic" in answer.content
+    assert ("Scorepad-Needs-Viewer-Font" in answer.headers) == left_to_the_viewer
     text = reading.letters(reading.text(answer.content))
     assert all(reading.letters(name) in text for name in [*NAMES, "Sam Lee #2", "Sam Lee #3"])
 

@@ -99,8 +99,15 @@ def tidy(text: str) -> str:
 
 def missing_characters(texts: Iterable[str]) -> tuple[str, ...]:
     """The characters that no font has, which would print as boxes."""
-    used = {character for text in texts if not text.isascii() for character in tidy(text)}
-    return tuple(sorted(c for c in used if font_for(c, "regular") is None))
+    return tuple(sorted(c for c in _beyond_ascii(texts) if font_for(c, "regular") is None))
+
+
+def needs_viewer_font(texts: Iterable[str]) -> bool:
+    return any(isinstance(font_for(c, "regular"), ViewerFont) for c in _beyond_ascii(texts))
+
+
+def _beyond_ascii(texts: Iterable[str]) -> set[str]:
+    return {character for text in texts if not text.isascii() for character in tidy(text)}
 
 
 def _fonts(weight: Weight, japanese: bool) -> Iterator[Font | ViewerFont]:

@@ -35,6 +35,9 @@ export async function save(session, path, name) {
   const headers = await session.api.download(path, name);
   if (headers.has("Scorepad-Missing-Characters")) {
     toast("Some characters could not be printed. The Print page lists the names.", { tone: "bad" });
+  } else if (headers.has("Scorepad-Needs-Viewer-Font")) {
+    const check = "Check its Chinese, Japanese or Korean names: the server has no font for them.";
+    toast(`${name} is in your downloads. ${check}`, { tone: "bad" });
   } else {
     toast(`${name} is in your downloads.`);
   }
