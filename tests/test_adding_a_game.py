@@ -17,9 +17,9 @@ def add_darts(checkout):
     games = checkout / "scorepad" / "games"
     (games / "darts").mkdir()
     (games / "darts" / "game.py").write_text(source, encoding="utf-8")
-    registry = (games / "registry.py").read_text(encoding="utf-8")
-    registry = "from scorepad.games.darts.game import DARTS\n" + registry
-    (games / "registry.py").write_text(registry.replace("POINTS)", "POINTS, DARTS)"), "utf-8")
+    listed = (games / "registry.py").read_text("utf-8").replace("POINTS)", "POINTS, DARTS)")
+    imported = "from scorepad.games.darts.game import DARTS\n"
+    (games / "registry.py").write_text(imported + listed, "utf-8")
 
 
 def test_one_folder_and_the_registry_add_a_game(tmp_path):

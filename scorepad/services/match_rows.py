@@ -12,6 +12,7 @@ from scorepad.services.access import Caller, standings_hidden
 from scorepad.services.cache import Version
 from scorepad.store.models import matches, players, tournaments
 from scorepad.store.prepared import Prepared, Record, Source
+from scorepad.tournament.seating import LARGEST_TABLE
 
 MatchRow = Record
 
@@ -39,7 +40,6 @@ WHOLE = Prepared(_ONE)
 LOCKED = Prepared(_ONE.with_for_update(key_share=True, of=matches))
 STAMP = Prepared(_ONE.with_only_columns(*_LIGHT, *_EVENT))
 
-_ONE_TABLE = 8
 _MOVE_COUNTERS = Prepared(
     update(tournaments)
     .where(tournaments.c.id == bindparam("tournament"))
@@ -104,7 +104,7 @@ def match_etag(match: MatchRow, role: str) -> str:
 
 
 def labels_of(connection: Connection, ids: Collection[str]) -> dict[str, str]:
-    if len(ids) > _ONE_TABLE:
+    if len(ids) > LARGEST_TABLE:
         return {row.id: row.label for row in connection.execute(_labels(ids))}
     seats = {f"seat{index}": player for index, player in enumerate(ids)}
     return dict(_labels_at_table(*seats).run(connection, **seats))

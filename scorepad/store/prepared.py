@@ -26,6 +26,7 @@ _Convert = Callable[[Any], Any]
 class _Compiled:
     sql: str
     packed: bool
+    """Each row comes as one JSON array."""
     constants: Mapping[str, Any]
     order: Sequence[str] | None
     """Of the parameters, where the driver takes them by position."""

@@ -2,6 +2,8 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
+from tests.browser.chromium import LANDSCAPE, PHONE, PORTRAIT, resize
+
 _WCAG_22_AA = {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 _COLOUR = {"type": "rule", "values": ["color-contrast", "link-in-text-block"]}
 
@@ -52,3 +54,20 @@ def assert_no_scrolling(page):
 def assert_fits_width(page):
     scrolling = page.evaluate(_SCROLLING, True)
     assert not scrolling, scrolling
+
+
+def assert_tour_fits(tour, long, assert_keys_in_reach):
+    """Each screen of the tour, on a phone and on a tablet both ways up."""
+    for screen, page in tour:
+        for size in (PHONE, PORTRAIT, LANDSCAPE):
+            resize(page, size)
+            try:
+                assert_touch_targets(page)
+                assert_fits_width(page)
+                if screen.startswith(("keys", "result")) and size != PHONE:
+                    assert_keys_in_reach(page)
+                if long or size == LANDSCAPE:
+                    assert_accessible(page)
+            except AssertionError as failure:
+                failure.add_note(f"On the screen '{screen}' at {size}")
+                raise

@@ -35,9 +35,8 @@ class _Record:
     share_bottom: int = 1
 
     def copy(self) -> "_Record":
-        lists = (self.places, self.rounds, self.ticks, self.cut_rounds, self.tables)
-        sums = (self.adjusted, self.score, self.share_top, self.share_bottom)
-        return _Record(*map(list.copy, lists), *sums)  # type: ignore[arg-type,call-arg]
+        lists = (self.places[:], self.rounds[:], self.ticks[:], self.cut_rounds[:], self.tables[:])
+        return _Record(*lists, self.adjusted, self.score, self.share_top, self.share_bottom)
 
 
 @dataclass(slots=True)

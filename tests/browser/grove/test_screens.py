@@ -2,26 +2,15 @@
 
 import pytest
 
-from tests.browser.checks import assert_accessible, assert_fits_width, assert_touch_targets
-from tests.browser.chromium import LANDSCAPE, PHONE, PORTRAIT, resize
+from tests.browser.checks import assert_tour_fits
 from tests.browser.grove.tours import TOURS
 
-# The list of cards scrolls by design. The keypad around it must not.
-_OVERFLOW = "(pane) => pane.scrollHeight - pane.clientHeight"
+
+def assert_keypad_stands_still(page):
+    """The list of cards scrolls by design. The keypad around it must not."""
+    assert page.locator(".keys").evaluate("(pane) => pane.scrollHeight - pane.clientHeight") <= 1
 
 
 @pytest.mark.parametrize("tour", TOURS)
 def test_screens_fit_and_are_accessible(devices, stocked, long, tour):
-    for screen, page in tour(devices, stocked):
-        for size in (PHONE, PORTRAIT, LANDSCAPE):
-            resize(page, size)
-            try:
-                assert_touch_targets(page)
-                assert_fits_width(page)
-                if screen.startswith(("keys", "result")) and size != PHONE:
-                    assert page.locator(".keys").evaluate(_OVERFLOW) <= 1
-                if long or size == LANDSCAPE:
-                    assert_accessible(page)
-            except AssertionError as failure:
-                failure.add_note(f"On the screen '{screen}' at {size}")
-                raise
+    assert_tour_fits(tour(devices, stocked), long, assert_keypad_stands_still)

@@ -2,28 +2,10 @@
 
 import pytest
 
-from tests.browser.checks import (
-    assert_accessible,
-    assert_fits_width,
-    assert_no_scrolling,
-    assert_touch_targets,
-)
-from tests.browser.chromium import LANDSCAPE, PHONE, PORTRAIT, resize
+from tests.browser.checks import assert_no_scrolling, assert_tour_fits
 from tests.browser.pad.tours import TOURS
 
 
 @pytest.mark.parametrize("tour", TOURS)
 def test_screens_fit_and_are_accessible(devices, hall, wifi, long, tour):
-    for screen, page in tour(devices, hall, wifi):
-        for size in (PHONE, PORTRAIT, LANDSCAPE):
-            resize(page, size)
-            try:
-                assert_touch_targets(page)
-                assert_fits_width(page)
-                if screen.startswith(("keys", "result")) and size != PHONE:
-                    assert_no_scrolling(page)
-                if long or size == LANDSCAPE:
-                    assert_accessible(page)
-            except AssertionError as failure:
-                failure.add_note(f"On the screen '{screen}' at {size}")
-                raise
+    assert_tour_fits(tour(devices, hall, wifi), long, assert_no_scrolling)

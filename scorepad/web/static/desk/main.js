@@ -1,4 +1,4 @@
-import { h, render } from "../lib/dom.js";
+import { drawSoon, h, render } from "../lib/dom.js";
 import { currentRoute, goTo } from "../pad/route.js";
 import { closeDialogs, redrawDialogs } from "../ui/dialog.js";
 import { button, emptyState, field } from "../ui/parts.js";
@@ -14,7 +14,7 @@ import { hasUnsavedSetUp, newEventPage } from "./setup/page.js";
 const TICK_MS = 250;
 const app = document.getElementById("app");
 const keypads = {};
-let [session, desk, isRedrawDue, shown] = [null, null, false, null];
+let [session, desk, shown] = [null, null, null];
 
 export async function start() {
   // To word entries and type pads in full. The desk works without any that fails to load.
@@ -49,18 +49,17 @@ function onNavigation() {
 }
 
 function redraw() {
-  if (isRedrawDue) return;
-  isRedrawDue = true;
-  queueMicrotask(() => {
-    isRedrawDue = false;
-    session.drawing(() => {
-      render(app, screen());
-      redrawDialogs();
-    });
-    const titles = [app.querySelector("h1")?.textContent, desk?.event?.name, "Scorepad"];
-    document.title = titles.filter(Boolean).join(" · ");
-    applyFocus();
+  drawSoon(draw);
+}
+
+function draw() {
+  session.drawing(() => {
+    render(app, screen());
+    redrawDialogs();
   });
+  const titles = [app.querySelector("h1")?.textContent, desk?.event?.name, "Scorepad"];
+  document.title = titles.filter(Boolean).join(" · ");
+  applyFocus();
 }
 
 function screen() {

@@ -94,3 +94,15 @@ function update(old, fresh) {
     }
   }
 }
+
+const due = new Set();
+
+// Once, however often it is asked for before the running script ends.
+export function drawSoon(draw) {
+  if (due.has(draw)) return;
+  due.add(draw);
+  queueMicrotask(() => {
+    due.delete(draw);
+    draw();
+  });
+}

@@ -1,4 +1,4 @@
-import { h, render } from "../lib/dom.js";
+import { drawSoon, h, render } from "../lib/dom.js";
 import { recall } from "../sync/storage.js";
 import { closeDialogs, isDialogOpen, redrawDialogs } from "../ui/dialog.js";
 import { banner, emptyState, iconButton } from "../ui/parts.js";
@@ -15,7 +15,6 @@ import { ignoreTapsUnderWay } from "./taps.js";
 const app = document.getElementById("app");
 const asked = new Set();
 let session = null;
-let isRedrawDue = false;
 let followed = null;
 
 export async function start() {
@@ -53,19 +52,18 @@ function onNavigation() {
 }
 
 function redraw() {
-  if (isRedrawDue) return;
-  isRedrawDue = true;
-  queueMicrotask(() => {
-    isRedrawDue = false;
-    if (!session) return;
-    const focused = document.activeElement;
-    const hadFocus = app.contains(focused);
-    render(app, screen());
-    document.title = `${app.querySelector("h1").textContent} · Scorepad`;
-    redrawDialogs();
-    if (hadFocus) keepFocus(focused);
-    askIfRefused();
-  });
+  drawSoon(draw);
+}
+
+function draw() {
+  if (!session) return;
+  const focused = document.activeElement;
+  const hadFocus = app.contains(focused);
+  render(app, screen());
+  document.title = `${app.querySelector("h1").textContent} · Scorepad`;
+  redrawDialogs();
+  if (hadFocus) keepFocus(focused);
+  askIfRefused();
 }
 
 // The key that was pressed may be gone or disabled, and a keyboard must not start from the top.
