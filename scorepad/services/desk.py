@@ -41,6 +41,11 @@ class Desk:
     session: Session
     tournament: Tournament
 
+    @property
+    def era(self) -> str:
+        """Changes with a restore or an organiser's action, and not with a save."""
+        return f"{self.tournament.epoch}-{self.tournament.revision}"
+
     @cached_property
     def rounds(self) -> list[Round]:
         query = select(Round).filter_by(tournament_id=self.tournament.id).order_by(Round.number)

@@ -74,9 +74,7 @@ def read_past(site: Site, tournament_id: str, wanted: Version) -> tuple[Version,
 
 def _directory(site: Site, desk: Desk) -> Directory:
     """No save alters the roster, so it outlasts the floor."""
-    version = floor_version(desk.tournament)._replace(saves=0)
-    name = (desk.tournament.id, "directory")
-    return site.cache.get(name, version, lambda: (version, Directory(desk)))[1]
+    return site.cache.keep((desk.tournament.id, "directory"), desk.era, lambda: Directory(desk))
 
 
 def _floor(desk: Desk, directory: Directory) -> Floor:

@@ -57,9 +57,7 @@ def _serve(
         with reading(site, tournament_id) as desk:
             now = desk.tournament
             # Only the one thread that is computing this report touches it.
-            so_far = site.cache.keep(
-                (tournament_id, *name, "so far"), f"{now.epoch}-{now.revision}", ReadSoFar
-            )
+            so_far = site.cache.keep((tournament_id, *name, "so far"), desk.era, ReadSoFar)
             report = compute(desk, load_results(desk, so_far=so_far))
             return Version(now.epoch, now.revision, now.standings_revision), report
 
