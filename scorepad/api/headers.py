@@ -25,7 +25,7 @@ _CORS = (
 
 
 def with_standard_headers(app: WSGIApplication, origins: Container[str]) -> WSGIApplication:
-    """Outside Flask, whose checking of each header is a tenth of the cost of a poll."""
+    """Outside Flask, whose checking of each header shows in the cost of a poll."""
 
     def headed(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         def start(status: str, headers: list[tuple[str, str]], *error: Any) -> Any:

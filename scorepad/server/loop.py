@@ -101,7 +101,7 @@ def _tune_interpreter() -> None:
     # A save gives way to other threads at each call to the database or the network. Beside one
     # that is computing standings, it would wait 5 ms for its turn each time.
     sys.setswitchinterval(0.0002)
-    # Standings make many objects and no cycles, and collections took half of their time.
+    # Standings make many objects and no cycles, so frequent collections only slow them.
     gc.freeze()
     gc.set_threshold(50_000, 20, 20)
     if platform.libc_ver()[0] == "glibc":
