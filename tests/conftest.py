@@ -58,6 +58,12 @@ def long(pytestconfig):
     return pytestconfig.getoption("long")
 
 
+@pytest.fixture(autouse=True)
+def no_lag(monkeypatch):
+    """On a busy machine any report counts as costly, and the public's would lag."""
+    monkeypatch.setattr("scorepad.services.cache.monotonic", lambda: 0.0)
+
+
 @pytest.fixture(scope="session")
 def migrated_file(tmp_path_factory):
     settings = Settings(data=tmp_path_factory.mktemp("migrated"))

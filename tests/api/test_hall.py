@@ -27,12 +27,6 @@ def day(event, name):
     return event.public.get(day_path(event, name, "?history=true")).json
 
 
-@pytest.fixture(autouse=True)
-def no_lag(monkeypatch):
-    """On a busy machine any report counts as costly, and the public's would lag."""
-    monkeypatch.setattr("scorepad.services.cache._LAG_SECONDS", 0)
-
-
 @sqlite
 def test_a_search_ignores_case_and_accents_and_tells_namesakes_apart(admin):
     names = ["Hanna Berg", "Zoë Ann", "Annabel", "Łucja", "Sam Lee", "Sam Lee", "R2D2", "李雷", "%"]

@@ -1,6 +1,8 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from scorepad.services.cache import Cache, Version
 
 OLD, NEW = Version("epoch", 1, 1), Version("epoch", 1, 2)
@@ -34,3 +36,18 @@ def test_nothing_lags_behind_an_organisers_action_or_a_restore():
         cache = Cache()
         cache.get("standings", OLD, answering(OLD))
         assert cache.get("standings", wanted, answering(wanted), may_lag=True)[0] == wanted
+
+
+@pytest.mark.parametrize(
+    ("took", "asked_at", "public_gets"),
+    [(0.01, 0.01, NEW), (0.1, 0.99, OLD), (0.1, 1.0, NEW), (0.8, 1.59, OLD), (0.8, 1.6, NEW)],
+)
+def test_a_costly_report_serves_the_public_for_a_second_or_twice_its_cost(
+    monkeypatch, took, asked_at, public_gets
+):
+    cache, clock = Cache(), [0.0]
+    monkeypatch.setattr("scorepad.services.cache.monotonic", lambda: clock[-1])
+    cache.get("standings", OLD, lambda: clock.append(took) or answering(OLD)())
+    clock.append(asked_at)
+    assert cache.get("standings", NEW, answering(NEW), may_lag=True)[0] == public_gets
+    assert cache.get("standings", NEW, answering(NEW))[0] == NEW
