@@ -8,7 +8,7 @@ from itertools import product
 from random import Random
 
 from scorepad.tournament.seating.field import Schedule, Tables
-from scorepad.tournament.seating.starters import stored_design, translation
+from scorepad.tournament.seating.starters import develop, stored_design, translation
 
 _SHIFT_STEPS = 40_000
 
@@ -32,6 +32,8 @@ def design(tables: int, size: int, rounds: int, rng: Random) -> Schedule:
             [[column * tables + role for role in table] for column in range(size) for table in part]
             for part in design(tables // size, size, rounds - len(built), rng)
         ]
+    if len(built) < rounds and size == 4:
+        built = max(built, _everyone_meets_at_fours(tables * size, rounds), key=len)
     return max(built, stored, key=len)
 
 
@@ -42,6 +44,21 @@ def _round_robin(roles: int, rounds: int) -> Schedule:
         + [[(turn + away) % circle, (turn - away) % circle] for away in range(1, roles // 2)]
         for turn in range(min(rounds, circle))
     ]
+
+
+def _everyone_meets_at_fours(roles: int, rounds: int) -> Schedule:
+    """Moore's design: three copies of a field of 4t + 1 elements, and one role that stays put."""
+    order, rest = divmod(roles - 1, 3)
+    if rest or not (power := _prime_power(order)):
+        return []
+    powers, quarter = _powers_of_generator(*power), order // 4
+    # Each table has x and -x from one copy, and ix and -ix from the next, where i * i = -1.
+    starter = [[0, order, 2 * order, 3 * order]] + [
+        [(copy + turn % 2) % 3 * order + powers[at + turn * quarter] for turn in range(4)]
+        for copy in range(3)
+        for at in range(quarter)
+    ]
+    return develop({"moduli": [power[0]] * power[1], "fixed": 1, "rounds": [starter]})[:rounds]
 
 
 def _shifted(tables: int, shifts: Tables, moduli: list[int]) -> Schedule:
