@@ -1,6 +1,6 @@
 """What an effect means once it has been read. `str` gives each piece back in plain words."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
@@ -73,17 +73,17 @@ class Kind:
             return [name]
         return name.replace(", or ", ", ").replace(" or ", ", ").split(", ")
 
-    def spellings(self, name: str) -> set[str]:
-        return {name} if self.quoted else {name, name.removeprefix("the ")}
+    def meant(self, known: Container[str]) -> list[str]:
+        """The names that it stands for. A card that has the very words as its name comes first."""
 
-    @cached_property
-    def every_spelling(self) -> set[str]:
-        return set().union(*map(self.spellings, [spelling(self.name), *self.alternatives]))
+        def fitted(name: str) -> str:
+            return name if self.quoted or name in known else name.removeprefix("the ")
 
-    def is_among(self, known: set[str]) -> bool:
-        return bool(self.spellings(spelling(self.name)) & known) or all(
-            self.spellings(name) & known for name in self.alternatives
-        )
+        whole = fitted(spelling(self.name))
+        return [whole] if whole in known else list(map(fitted, self.alternatives))
+
+    def is_among(self, known: Container[str]) -> bool:
+        return all(name in known for name in self.meant(known))
 
     def words(self, plural: bool) -> str:
         words = ["other"] if self.other else []

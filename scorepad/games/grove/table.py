@@ -108,7 +108,8 @@ class Table:
     def _matching(self, kind: Kind) -> set[int]:
         if (found := self._of_kind.get(kind)) is None:
             if kind.name:
-                found = set().union(*(self._with_name[name] for name in kind.every_spelling))
+                names = self._with_name
+                found = set().union(*(names.get(name, ()) for name in kind.meant(names)))
             else:
                 found = self._game_cards.intersection(*(self._with_trait[it] for it in kind.has))
                 found = found.difference(*(self._with_trait[it] for it in kind.lacks))

@@ -37,6 +37,7 @@ WORDINGS = {
         "Worth ten points per beasts.",
         "10 for every Beast card in your Party",
         "For each Beast you have, +10",
+        "+10pts for each Beast",
         "+ 10  for each of\nyour Beasts",
         "+10 for each Good",
         "+5 for each Good or Neutral card",

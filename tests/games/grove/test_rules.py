@@ -1,3 +1,5 @@
+import pytest
+
 from scorepad.games import score
 from scorepad.games.grove.library import MOST_DRAWS
 from scorepad.games.pad import Cell
@@ -91,6 +93,13 @@ def test_a_name_appears_once_among_parties_leaders_and_market():
     assert score("grove", 2, entries, {"unique_cards": False}).status == "tiebreak"
     twins = [party(seat, leader="Beastmaster Rog") for seat in (1, 2)]
     assert refused("grove", 2, twins).code == "duplicate_card"
+
+
+@pytest.mark.parametrize(("named", "part"), [("The Warden", "Warden"), ("Trick or Treat", "Treat")])
+def test_a_card_with_the_whole_of_an_unquoted_name_is_the_one_meant(named, part):
+    own = party(1, card("Owl", effect=f"+20 if {named} is in your Party"), card(part))
+    assert totals(score("grove", 2, [own, party(2, card(named))])) == [0, 0]
+    assert totals(score("grove", 2, [own, party(2)])) == [20, 0]
 
 
 def test_other_means_not_this_copy():
