@@ -1,6 +1,7 @@
 """Reads a request's body, within the limits."""
 
 import json
+import re
 from typing import NoReturn
 
 from flask import request
@@ -37,8 +38,10 @@ def read_json(*, optional: bool = False) -> object:
     except RecursionError:
         raise _too_deep() from None
     except ValueError as error:
+        # Python's message on a very long number ends in advice that only a server can take.
+        cause = re.sub(r" for integer string conversion.*", "", str(error))
         raise ScorepadError(
-            "broken_json", f"The body is not valid JSON in UTF-8 ({error}). Mend it and resend."
+            "broken_json", f"The body is not valid JSON in UTF-8 ({cause}). Mend it and resend."
         ) from None
     level = [sent]
     for _ in range(limits.JSON_DEPTH):

@@ -154,7 +154,7 @@ def change_match(call: Call, match: str) -> object:
     """
     change = Change(**call.body, digest=digest(call.sent))
     if call.receipt and not change.recognisable:
-        change = replace(change, id=call.receipt.id)
+        change = replace(change, id=call.receipt.id, id_from_key=True)
     saved = save_change(call.site, call.caller, match, change)
     answer = members(saved.match)
     if saved.hidden:

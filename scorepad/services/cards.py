@@ -1,7 +1,8 @@
 """The Grove cards that a table knows: the library's, and those typed in its own event."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -13,7 +14,7 @@ from scorepad.games.grove.library import PUBLIC_CARDS, cards_in
 from scorepad.services.match_rows import MatchRow
 from scorepad.services.minting import digest, new_id
 from scorepad.store.database import insert_if_new
-from scorepad.store.models import cards
+from scorepad.store.models import cards, matches
 
 GAME_WITH_LIBRARY = "grove"
 LIBRARY = ""
@@ -81,10 +82,6 @@ def in_use(stored: Iterable[StoredCard]) -> list[StoredCard]:
     return list(known.values())
 
 
-def known_cards(connection: Connection, scope: str = LIBRARY) -> list[Json]:
-    return [it.card for it in in_use(cards_at(connection, scope))]
-
-
 def learn_cards(
     connection: Connection, added: Sequence[Json], known: Sequence[Json], match: MatchRow
 ) -> None:
@@ -104,6 +101,44 @@ def learn_cards(
     ]
     if rows:
         connection.execute(insert_if_new(connection, cards), rows)
+
+
+def retire_corrected(
+    connection: Connection, stored: Sequence[StoredCard], standing: Sequence[Json], match: MatchRow
+) -> None:
+    """A waiting card that this match has exchanged for a namesake was a typo.
+
+    It goes, unless another match holds it. Then it waits behind the correction, for the organiser.
+    """
+    now = _versions_in(standing)
+    # What an organiser has chosen or corrected is not a table's to withdraw.
+    waiting = (it for it in stored if it.scope != LIBRARY and not (it.chosen or it.former))
+    rivals = [it for it in waiting if it.name_key in now and not _is_among(it, now)]
+    before = _versions_in(match.entries) if rivals else {}
+    for typo in (it for it in rivals if it.match_id == match.id or _is_among(it, before)):
+        unaltered = delete(cards).filter_by(id=typo.id, digest=typo.digest, chosen=False)
+        if connection.execute(unaltered).rowcount and _is_held_elsewhere(connection, typo, match):
+            connection.execute(insert_if_new(connection, cards), typo.columns())
+
+
+def _versions_in(entries: Iterable[Json]) -> dict[str, list[Json]]:
+    versions = defaultdict(list)
+    for card in cards_in(entries):
+        versions[spelling(card["name"])].append(card)
+    return versions
+
+
+def _is_among(stored: StoredCard, versions: Mapping[str, list[Json]]) -> bool:
+    namesakes = versions.get(stored.name_key, ())
+    return stored.card in namesakes or stored.digest in map(card_digest, namesakes)
+
+
+def _is_held_elsewhere(connection: Connection, stored: StoredCard, match: MatchRow) -> bool:
+    if match.tournament_id is None:
+        return False
+    others = select(matches.c.entries).where(matches.c.id != match.id)
+    others = others.filter_by(tournament_id=match.tournament_id, game=match.game, withdrawn=False)
+    return any(_is_among(stored, _versions_in(it)) for it in connection.scalars(others).all())
 
 
 def store_card(connection: Connection, stored: StoredCard) -> None:

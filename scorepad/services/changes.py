@@ -19,6 +19,7 @@ from scorepad.services.formats import fitted_options
 from scorepad.services.lineups import change_lineup
 from scorepad.services.match_rows import MatchRow, find_match, is_locked, labels_of, report_match
 from scorepad.services.minting import new_id
+from scorepad.services.receipts import key_reused
 from scorepad.services.scoring import Scorer, result_of
 from scorepad.services.site import Site
 from scorepad.store.models import changes, matches, timestamp
@@ -49,6 +50,8 @@ class Change:
     reason: str | None = None
     digest: str | None = None
     """Of the body as it was sent."""
+    id_from_key: bool = False
+    """The client sent no id, but an Idempotency-Key."""
 
     @property
     def recognisable(self) -> bool:
@@ -83,7 +86,7 @@ def apply_change(connection: Connection, caller: Caller, match_id: str, change: 
     game = find_game(match.game)
     added = [{"id": new_id()} | entry for entry in read_entries(game, change.add, "/add")]
     if earlier:
-        raise _id_reused(f"The change id {change.id}")
+        raise key_reused() if change.id_from_key else _id_reused(f"The change id {change.id}")
 
     kept = _entries_kept(match, change.remove, added)
     options = _new_options(game, match, change.options, role)
@@ -117,7 +120,7 @@ def apply_change(connection: Connection, caller: Caller, match_id: str, change: 
     _APPEND.run(connection, **record, **_history(caller, change, columns))
     cursor = _next_cursor(connection, match, columns, role)
     # Locks go match, tournament, cards. A changed lineup has taken the tournament's already.
-    scorer.learn(added, match)
+    scorer.learn(added, columns["entries"], match)
     _UPDATE.run(connection, match=match_id, cursor=cursor, **columns)
     corrected = match.tournament_id and match.result not in (None, columns["result"])
     return Saved(

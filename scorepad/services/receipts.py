@@ -43,8 +43,12 @@ def once(
         return created
     earlier = connection.execute(select(receipts).filter_by(id=receipt.id)).one()
     if earlier.digest != receipt.digest:
-        raise RuleBroken(
-            "idempotency_key_reused",
-            "This Idempotency-Key was used for a different request. Give each request its own.",
-        )
+        raise key_reused()
     return dict(earlier.created)
+
+
+def key_reused() -> RuleBroken:
+    return RuleBroken(
+        "idempotency_key_reused",
+        "This Idempotency-Key was used for a different request. Give each request its own.",
+    )

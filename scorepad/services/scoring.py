@@ -9,7 +9,14 @@ from scorepad.games.game import Game
 from scorepad.games.grove.library import name_warnings, resolve_names
 from scorepad.games.reading import check_seats, read_entries, read_options
 from scorepad.games.scoring import score_entries
-from scorepad.services.cards import GAME_WITH_LIBRARY, LIBRARY, known_cards, learn_cards
+from scorepad.services.cards import (
+    GAME_WITH_LIBRARY,
+    LIBRARY,
+    cards_at,
+    in_use,
+    learn_cards,
+    retire_corrected,
+)
 from scorepad.services.match_rows import MatchRow
 from scorepad.services.site import Site
 
@@ -20,8 +27,9 @@ class Scorer:
     def __init__(self, connection: Connection, game: Game, scope: str = LIBRARY) -> None:
         self._connection = connection
         self._game = game
-        self._scope = scope
-        self._known = known_cards(connection, scope) if game.id == GAME_WITH_LIBRARY else None
+        has_library = game.id == GAME_WITH_LIBRARY
+        self._stored = cards_at(connection, scope) if has_library else []
+        self._known = [it.card for it in in_use(self._stored)] if has_library else None
 
     def resolve(self, entries: list[Json]) -> list[Json]:
         return entries if self._known is None else resolve_names(entries, self._known)
@@ -34,9 +42,11 @@ class Scorer:
             sheet["warnings"] = [*sheet["warnings"], *name_warnings(entries, self._known)]
         return sheet
 
-    def learn(self, added: list[Json], match: MatchRow) -> None:
+    def learn(self, added: list[Json], standing: list[Json], match: MatchRow) -> None:
+        """`match` is as it was before the change."""
         if self._known is not None:
             learn_cards(self._connection, added, self._known, match)
+            retire_corrected(self._connection, self._stored, standing, match)
 
 
 def score_once(site: Site, game: Game, seats: int, options: Json, entries: list[Json]) -> Json:

@@ -81,6 +81,8 @@ def test_a_retry_is_compared_as_it_was_sent_not_as_it_was_stored(home):
 def test_an_idempotency_key_makes_any_change_safe_to_retry(pad):
     for _ in range(2):
         assert pad.change(add=[hand(1, 1)], headers={"Idempotency-Key": "k"})["revision"] == 1
+    reused = {"headers": {"Idempotency-Key": "k"}, "refused": (422, "idempotency_key_reused")}
+    pad.change(add=[hand(1, 2)], **reused)
 
 
 def test_the_same_body_without_ids_is_no_retry(pad):

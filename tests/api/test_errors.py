@@ -25,7 +25,8 @@ def test_a_misspelt_query_parameter_is_refused(public):
 
 @pytest.mark.parametrize("data", [b"", b"{", b'{"seats": NaN}', b"\xff\xfe", b"9" * 5000])
 def test_broken_json_is_400(public, data):
-    public.post(SCORE, data=data, headers=JSON, refused=(400, "broken_json"))
+    answer = public.post(SCORE, data=data, headers=JSON, refused=(400, "broken_json"))
+    assert "sys." not in answer["detail"]
 
 
 @pytest.mark.parametrize("data", [b"null", b"[]", b'"seats"', b"4"])

@@ -1,5 +1,7 @@
 """Cards typed at a table, on their way to the library."""
 
+import pytest
+
 from tests.games.building import card
 from tests.groves import (
     LIBRARY,
@@ -124,6 +126,51 @@ def test_a_typed_card_is_corrected_within_its_event(admin):
     assert not event.desk.put(path_of(typo), OWL)["in_library"]
     assert [it["card"] for it in typed(event.desk)] == [OWL]
     enter(event.tablet(2), second, party(1, "Moon Olw"), **UNKNOWN)
+
+
+def retype(client, match, *cards, at_once=True):
+    old = next(it for it in client.get(f"/matches/{match}")["entries"] if it["seat"] == 1)
+    parts = [{"remove": [old["id"]]}, {"add": [party(1, *cards)]}]
+    for change in [parts[0] | parts[1]] if at_once else parts:
+        client.post(f"/matches/{match}/changes", change)
+
+
+def bases_waiting(client):
+    return [(it["card"]["base"], it["disputed"]) for it in typed(client)]
+
+
+@pytest.mark.parametrize("at_once", [True, False], ids=["corrected", "undone and retyped"])
+def test_a_typo_that_its_table_corrects_is_not_offered_to_the_next(admin, home, at_once):
+    event, (first, second) = grove_event(admin)
+    alone = lone_match(home)["id"]
+    for client, keeper, match in ((event.tablet(1), event.desk, first), (home, home, alone)):
+        play(client, match, OWL)
+        for base in (30, 10, 20):
+            retype(client, match, OWL | {"base": base}, at_once=at_once)
+            assert bases_waiting(keeper) == [(base, False)]
+    play(event.tablet(2), second, "Moon Owl")
+    assert totals(event.desk, second)[0] == 25
+
+
+def test_a_corrected_typo_stays_in_dispute_while_another_table_holds_it(admin):
+    event, (first, second, third) = grove_event(admin, 3)
+    play(event.tablet(1), first, OWL)
+    play(event.tablet(2), second, "Moon Owl")
+    retype(event.tablet(1), first, OWL | {"base": 20})
+    play(event.tablet(3), third, "Moon Owl")
+    assert [totals(event.desk, it)[0] for it in (first, second, third)] == [25, 15, 25]
+    assert bases_waiting(event.desk) == [(20, True), (10, True)]
+    retype(event.tablet(2), second, "Moon Owl")
+    assert bases_waiting(event.desk) == [(20, False)]
+
+
+def test_a_table_withdraws_no_version_of_the_organisers_or_of_another_table(admin):
+    event, (first, second) = grove_event(admin)
+    play(event.tablet(1), first, OWL)
+    event.desk.put(path_of(typed(event.desk)[0]), OWL | {"base": 20})
+    play(event.tablet(2), second, OWL | {"base": 30})
+    retype(event.tablet(1), first, OWL)
+    assert bases_waiting(event.desk) == [(20, True), (30, True)]
 
 
 def test_a_discarded_card_does_not_return_when_its_party_is_corrected(admin):
