@@ -76,7 +76,8 @@ class Name(fields.String):
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
         text = super()._deserialize(value, *args, **kwargs)
         _refuse_control_characters(text)
-        return tidy(text)
+        is_visible = any(not it.isspace() and unicodedata.category(it) != "Cf" for it in text)
+        return tidy(text) if is_visible else ""
 
 
 class Id(fields.String):

@@ -26,7 +26,9 @@ def test_the_demo_plays_all_three_games_and_leaves_real_data_alone(tmp_path):
 
 def test_keys_shows_working_keys_and_can_replace_one(tmp_path):
     def shown(*more):
-        lines = scorepad("keys", "--data", tmp_path, "--host", "127.0.0.1", *more).splitlines()
+        output = scorepad("keys", "--data", tmp_path, "--host", "127.0.0.1", *more)
+        *lines, note = output.splitlines()
+        assert "SCOREPAD_ADMIN_KEY" in note
         return {role: (key, link) for role, key, link in map(str.split, lines)}
 
     before, after = shown(), shown("--replace", "home")

@@ -36,6 +36,9 @@ def keys(host: str, port: int, data: Path | None, replace: str | None) -> None:
         address = address_for_tablets(site.settings, host, port)
         for key in server_keys(site):
             click.echo(f"{key.role:<6} {key.key}  {key_link(address, key.role, key.key)}")
+        if not site.settings.admin_key:
+            note = "A server that was started with SCOREPAD_ADMIN_KEY has that admin key instead."
+            click.echo(note, err=True)
 
 
 @click.command()

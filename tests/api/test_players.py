@@ -3,6 +3,8 @@ import io
 import json
 from pathlib import Path
 
+import pytest
+
 from tests.events import Event, points_rounds
 
 ROSTERS = Path(__file__).parents[1] / "cases" / "rosters"
@@ -25,9 +27,10 @@ def test_a_player_who_has_sat_down_is_dropped_not_removed(admin):
     event.desk.delete(f"{event.path}/players/{event.ids['A']}", refused=(409, "player_has_played"))
 
 
-def test_one_bad_name_adds_nobody(admin):
+@pytest.mark.parametrize("blank", ["", " ", "\u200b", "\u200e \ufeff"])
+def test_one_bad_name_adds_nobody(admin, blank):
     event = Event(admin, 0, points_rounds(1))
-    body = {"players": [{"name": "Ana"}, {"name": ""}]}
+    body = {"players": [{"name": "Ana"}, {"name": blank}]}
     event.desk.post(f"{event.path}/players", body, refused=(422, "invalid"))
     assert roster(event) == []
 
