@@ -12,6 +12,7 @@ from scorepad.services.changes import Change, apply_change
 from scorepad.services.cuts import log_decision, make_cut
 from scorepad.services.desk import Desk, editing
 from scorepad.services.lineups import match_begun
+from scorepad.services.results import check_points_cover
 from scorepad.services.rounds import report_round, require_started, withdraw_matches
 from scorepad.services.site import Site
 from scorepad.store.models import Round, players
@@ -38,6 +39,7 @@ def take_out_absentees(
         stranded = _reseat(desk, caller, number, absent, reserves)
         # The changes went through sessions of their own.
         desk.session.expire_all()
+        check_points_cover(desk, round_, (), stranded)
         round_.byes = [player for player in round_.byes if player not in absent] + stranded
         if round_.seeds is not None:
             round_.seeds = [player for player in round_.seeds if player not in absent]

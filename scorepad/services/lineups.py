@@ -8,7 +8,7 @@ from scorepad.games.registry import find_game
 from scorepad.services.access import Caller
 from scorepad.services.desk import Desk, editing_within
 from scorepad.services.match_rows import MatchRow
-from scorepad.tournament.standings import check_table_size, read_scoring
+from scorepad.services.results import check_points_cover
 
 
 def change_lineup(
@@ -68,7 +68,7 @@ def _reseat(desk: Desk, caller: Caller, match: MatchRow, players: list[str]) -> 
         if player in seated:
             fault = f"This player sits at table {seated[player]}. Take them out there first."
             raise Invalid.at(f"/players/{seat}", fault)
-    check_table_size(read_scoring(desk.tournament.scoring), len(players))
+    check_points_cover(desk, round_, [len(players)])
 
     joining = [desk.numbers[player] for player in players if player not in match.players]
     leaving = [desk.numbers[player] for player in match.players if player not in players]

@@ -1,7 +1,7 @@
 """Gathers what standings are computed from. Stored results are read; no match is replayed."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Self
@@ -12,7 +12,7 @@ from scorepad.fields import Json
 from scorepad.reports.standings import AdjustmentReport
 from scorepad.services.desk import Desk
 from scorepad.store import models
-from scorepad.tournament.standings import read_scoring
+from scorepad.tournament.standings import check_table_size, read_scoring
 from scorepad.tournament.standings.model import (
     Adjustment,
     RoundResult,
@@ -97,3 +97,16 @@ def load_adjustments(desk: Desk) -> list[AdjustmentReport]:
         AdjustmentReport(row.id, row.player_id, Fraction(row.points), row.reason, row.round_number)
         for row in desk.session.scalars(query)
     ]
+
+
+def check_points_cover(
+    desk: Desk, round_: models.Round, sizes: Collection[int], byes: Collection[int] = ()
+) -> None:
+    """Refuse table sizes that the points system has no points for. A cut earns none."""
+    if round_.format["seating"] == "cut":
+        return
+    scoring = read_scoring(desk.tournament.scoring)
+    for size in sorted(sizes):
+        check_table_size(scoring, size)
+    if byes and scoring.bye != "none":
+        check_table_size(scoring, round_.format["games"][0]["table_size"])

@@ -1,6 +1,6 @@
 """A round's life: reading it, starting it and withdrawing it."""
 
-from collections.abc import Collection, Container, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
 from sqlalchemy import bindparam, insert, select, update
@@ -17,10 +17,10 @@ from scorepad.services.desk import Desk, editing, read_stamp, reading
 from scorepad.services.formats import options_for
 from scorepad.services.matches import blank_match
 from scorepad.services.minting import derived_id
+from scorepad.services.results import check_points_cover
 from scorepad.services.site import Site
 from scorepad.services.timers import report_timer
 from scorepad.store.models import Round, matches
-from scorepad.tournament.standings import check_table_size, read_scoring
 
 _TABLES_NAMED = 12
 
@@ -140,19 +140,6 @@ def require_results(desk: Desk, force: bool, verb: str) -> None:
         tables=[table["table"] for table in waiting],
         matches=waiting,
     )
-
-
-def check_points_cover(
-    desk: Desk, round_: Round, sizes: Collection[int], byes: Collection[int]
-) -> None:
-    """Refuse table sizes that the points system has no points for. A cut earns none."""
-    if round_.format["seating"] == "cut":
-        return
-    scoring = read_scoring(desk.tournament.scoring)
-    for size in sorted(sizes):
-        check_table_size(scoring, size)
-    if byes and scoring.bye != "none":
-        check_table_size(scoring, round_.format["games"][0]["table_size"])
 
 
 def round_status(round_: Round, tables_open: bool) -> str:

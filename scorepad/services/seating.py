@@ -13,9 +13,8 @@ from scorepad.services.cuts import make_cut
 from scorepad.services.desk import Desk, editing, reading
 from scorepad.services.formats import seating_format
 from scorepad.services.minting import ensure_table_keys
-from scorepad.services.results import load_results
+from scorepad.services.results import check_points_cover, load_results
 from scorepad.services.rounds import (
-    check_points_cover,
     report_round,
     require_earlier_started,
     require_results,

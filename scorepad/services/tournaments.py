@@ -16,8 +16,8 @@ from scorepad.services.desk import Desk, editing, reading
 from scorepad.services.formats import read_formats, show_format
 from scorepad.services.minting import digest, mint_key, new_id, secret_of
 from scorepad.services.receipts import Receipt, once
+from scorepad.services.results import check_points_cover
 from scorepad.services.rounds import (
-    check_points_cover,
     clear_draft,
     open_tables,
     require_results,

@@ -88,3 +88,11 @@ def test_a_table_may_swap_its_seats_but_not_its_players(admin):
     tablet.post(path, {"players": [c, b, a], "players_before": before})
     assert [event.figures()[name] for name in "ABC"] == [0, 30, 60]
     assert event.seated(event.round(1)) == [["C", "B", "A"]]
+
+
+def test_absentees_cannot_leave_a_bye_that_has_no_points(admin):
+    event = Event(admin, 5, points_rounds(1), scoring={"points": {"3": [2, 1, 0], "2": [2, 0]}})
+    event.open(1, "ABC", "DE")
+    take_out(event, "D", refused=(422, "no_points_for_size"))
+    assert event.seated(event.round(1)) == [list("ABC"), list("DE")]
+    assert len(event.rows()) == 5

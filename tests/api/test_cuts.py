@@ -126,3 +126,12 @@ def test_a_correction_that_leaves_a_decided_tie_as_it_was_changes_no_cut(tied):
     tied.open(2, lot=True)
     impact = tied.correct(tied.round(1)["tables"][2], 41, 30, 30)["impact"]
     assert (impact["cut_differs"], impact["cut"]) == (False, None)
+
+
+def test_a_finalist_is_replaced_though_no_points_are_set_for_the_final_s_size(admin):
+    rounds = [ROUND, FINAL | {"table_size": 3}]
+    event = Event(admin, 4, rounds, scoring={"points": {"4": [4, 3, 2, 1]}})
+    event.play(1, "ABCD", score={"A": 4, "B": 3, "C": 2, "D": 1})
+    event.open(2)
+    final = event.desk.post(f"{event.path}/rounds/2/absentees", {"players": [event.ids["B"]]})
+    assert event.seated(final.json) == [list("ACD")]
