@@ -171,6 +171,7 @@ def upgrade() -> None:
         sa.Column("basis", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("byes", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("seeds", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("contenders", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("decision", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("compromises", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("outlook", sa.JSON(none_as_null=True), nullable=True),

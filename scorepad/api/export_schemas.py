@@ -129,6 +129,7 @@ class _Round(_Complete):
     basis = fields.Dict(Choice(("roster", "history", "results")), _digest(), allow_none=True)
     byes = _numbers()
     seeds = _numbers(allow_none=True)
+    contenders = _numbers(allow_none=True)
     decision = fields.Nested(_Decision, allow_none=True)
     compromises = Items(fields.String(), 0, limits.PLAYERS)
     outlook = Items(fields.Nested(_Planned), 0, limits.ROUNDS, allow_none=True)

@@ -9,7 +9,7 @@ from scorepad.games.registry import find_game
 from scorepad.reports.rounds import RoundReport
 from scorepad.services.access import Caller
 from scorepad.services.changes import Change, apply_change
-from scorepad.services.cuts import log_decision, make_cut
+from scorepad.services.cuts import log_decision, make_cut, replace_in_cut
 from scorepad.services.desk import Desk, editing
 from scorepad.services.lineups import match_begun
 from scorepad.services.results import check_points_cover
@@ -41,8 +41,7 @@ def take_out_absentees(
         desk.session.expire_all()
         check_points_cover(desk, round_, (), stranded)
         round_.byes = [player for player in round_.byes if player not in absent] + stranded
-        if round_.seeds is not None:
-            round_.seeds = [player for player in round_.seeds if player not in absent]
+        replace_in_cut(round_, absent)
         if absence.drop:
             dropped = update(players).where(players.c.id.in_(absence.players))
             desk.connection.execute(dropped, {"active": False})

@@ -6,7 +6,7 @@ from scorepad.errors import Conflict
 from scorepad.fields import Json
 from scorepad.services.access import Caller
 from scorepad.services.desk import Desk
-from scorepad.services.results import load_results
+from scorepad.services.results import Results, load_results
 from scorepad.store.models import Round
 from scorepad.tournament.standings import choose_cut
 from scorepad.tournament.standings.model import Cut
@@ -18,16 +18,20 @@ def make_cut(
     desk: Desk, round_: Round, eligible: Collection[int], through: Sequence[int], lot: bool
 ) -> tuple[Cut, Json | None]:
     """The cut, and the decision that a tie across its line needed."""
-    results = load_results(desk).before(round_.number)
+    results, advance = load_results(desk).before(round_.number), round_.format["advance"]
     try:
-        cut = choose_cut(
-            results.standings(),
-            results.rounds,
-            eligible,
-            round_.format["advance"],
-            through=through,
-            lot_seed=desk.tournament.seed if lot else None,
-        )
+        if through or lot:
+            cut = choose_cut(
+                results.standings(),
+                results.rounds,
+                eligible,
+                advance,
+                through=through,
+                lot_seed=desk.tournament.seed if lot else None,
+            )
+        else:
+            cut = cut_as_decided(results, eligible, advance, round_.decision)
+            lot = bool(round_.decision and round_.decision["lot"])
     except Conflict as tie:
         tied = [desk.tags[number] for number in tie.extra["tied"]]
         names = f" Tied: {desk.named(tie.extra['tied'])}." if len(tied) <= _TIED_NAMED else ""
@@ -39,6 +43,27 @@ def make_cut(
     decision = {"tied": list(cut.tied), "chosen": list(cut.chosen), "lot": lot}
     # Seating again does not turn a lot that was drawn into the organiser's own choice.
     return cut, round_.decision if round_.decision == decision | {"lot": True} else decision
+
+
+def cut_as_decided(
+    results: Results, eligible: Collection[int], advance: int, decision: Json | None
+) -> Cut:
+    """An earlier decision settles a tie only among players whom it considered."""
+    standings = results.standings()
+    try:
+        return choose_cut(standings, results.rounds, eligible, advance)
+    except Conflict as tie:
+        if not decision or not set(tie.extra["tied"]) <= set(decision["tied"]):
+            raise
+    return choose_cut(standings, results.rounds, eligible, advance, through=decision["chosen"])
+
+
+def replace_in_cut(round_: Round, leaving: Collection[int], joining: Sequence[int] = ()) -> None:
+    def replaced(players: list[int]) -> list[int]:
+        return list(dict.fromkeys([*(it for it in players if it not in leaving), *joining]))
+
+    if round_.seeds is not None:
+        round_.seeds, round_.contenders = replaced(round_.seeds), replaced(round_.contenders or [])
 
 
 def log_decision(desk: Desk, caller: Caller, round_: Round) -> None:

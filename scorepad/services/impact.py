@@ -1,16 +1,19 @@
 """What a correction did: whose rank moved, and whether a cut would have differed."""
 
+from dataclasses import replace
+
 from sqlalchemy import select
 
 from scorepad.errors import Conflict, NotFound
 from scorepad.reports.standings import CutDifference, ImpactReport, RankMove
 from scorepad.services import match_rows
 from scorepad.services.access import Caller
+from scorepad.services.cuts import cut_as_decided
 from scorepad.services.desk import Desk, reading
 from scorepad.services.results import Results, load_results
 from scorepad.services.site import Site
 from scorepad.store.models import changes
-from scorepad.tournament.standings import choose_cut, rank_changes
+from scorepad.tournament.standings import rank_changes
 
 
 def read_impact(site: Site, caller: Caller, match_id: str, change_id: str) -> ImpactReport:
@@ -48,15 +51,11 @@ def _cut_difference(desk: Desk, results: Results, corrected_round: int) -> CutDi
     if (round_ := next(cuts, None)) is None:
         return None
     seeds = round_.seeds or []
-    then = results.before(round_.number)
-    eligible = desk.present.keys() | seeds
-    standings = then.standings()
-    decided = round_.decision or {"tied": [], "chosen": []}
+    earlier = [line for line in results.adjustments if (line.round or 0) < round_.number]
+    then = replace(results.before(round_.number), adjustments=earlier)
     try:
-        cut = choose_cut(standings, then.rounds, eligible, len(seeds))
+        cut = cut_as_decided(then, round_.contenders or seeds, len(seeds), round_.decision)
     except Conflict as tie:
-        if tie.extra["tied"] == decided["tied"]:
-            return None
         tied = tuple(desk.tags[number] for number in tie.extra["tied"])
         return CutDifference(round_.number, (), (), tied)
     if set(cut.seeds) == set(seeds):

@@ -6,6 +6,7 @@ from scorepad.errors import Conflict, Invalid
 from scorepad.games.reading import check_seats
 from scorepad.games.registry import find_game
 from scorepad.services.access import Caller
+from scorepad.services.cuts import replace_in_cut
 from scorepad.services.desk import Desk, editing_within
 from scorepad.services.match_rows import MatchRow
 from scorepad.services.results import check_points_cover
@@ -73,9 +74,7 @@ def _reseat(desk: Desk, caller: Caller, match: MatchRow, players: list[str]) -> 
     joining = [desk.numbers[player] for player in players if player not in match.players]
     leaving = [desk.numbers[player] for player in match.players if player not in players]
     round_.byes = [number for number in round_.byes if number not in joining]
-    if round_.seeds is not None:
-        staying = [number for number in round_.seeds if number not in leaving]
-        round_.seeds = list(dict.fromkeys(staying + joining))
+    replace_in_cut(round_, leaving, joining)
     for numbers, did in ((joining, "joined"), (leaving, "left")):
         if numbers:
             where = f"table {match.table_number} in round {round_.number}"

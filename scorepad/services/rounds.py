@@ -106,7 +106,8 @@ def withdraw_matches(desk: Desk, ids: Sequence[str]) -> None:
 
 
 def clear_draft(round_: Round) -> None:
-    round_.draft = round_.basis = round_.seeds = round_.decision = round_.outlook = None
+    round_.draft = round_.basis = round_.outlook = None
+    round_.seeds = round_.contenders = round_.decision = None
     round_.byes, round_.compromises = [], []
 
 

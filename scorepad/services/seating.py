@@ -41,7 +41,7 @@ def draft_seating(site: Site, tournament_id: str, number: int, wishes: Wishes) -
         _require_seatable(desk, round_, wishes.force)
         by_hand = None if wishes.tables is None else _given_tables(desk, round_, wishes)
         entrants, decision = _entrants(desk, round_, wishes, by_hand)
-        history = _history(desk, number)
+        history, present = _history(desk, number), list(desk.present)
         formats = [later.format for later in desk.rounds[number - 1 :]]
         basis = basis_of(desk, round_, by_hand is not None)
         seed, groups_first = desk.tournament.seed, desk.tournament.groups_first
@@ -62,7 +62,8 @@ def draft_seating(site: Site, tournament_id: str, number: int, wishes: Wishes) -
         round_.draft, round_.byes = _stored(seating)["tables"], list(seating.byes)
         round_.outlook = [_stored(later) for later in seating.outlook]
         round_.compromises = list(seating.compromises)
-        round_.seeds = [e.number for e in entrants] if schedule[0].method == "cut" else None
+        if schedule[0].method == "cut":
+            round_.seeds, round_.contenders = [e.number for e in entrants], present
         round_.basis, round_.decision = basis, decision
         ensure_table_keys(desk.connection, tournament_id, (t.number for t in seating.tables))
         return report_round(desk, round_)
@@ -153,8 +154,6 @@ def _entrants(
     through = desk.numbers_of(wishes.through, "/through")
     if by_hand and not through:
         through = [player for table in by_hand for player in table.players]
-    elif round_.decision and not (through or wishes.lot):
-        through = round_.decision["chosen"]
     cut, decision = make_cut(desk, round_, present, through, wishes.lot)
     return [present[number] for number in cut.seeds], decision
 

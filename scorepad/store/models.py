@@ -97,6 +97,8 @@ class Round(Base):
     """Digests of what the draft relied on."""
     byes: Mapped[list[int]] = mapped_column(default=list)
     seeds: Mapped[list[int] | None]
+    contenders: Mapped[list[int] | None] = mapped_column(deferred=True)
+    """Who could have made the cut, whoever has dropped or come back since."""
     decision: Mapped[Json | None]
     """Who was tied at the cut, and who of them went through."""
     compromises: Mapped[list[str]] = mapped_column(default=list)

@@ -135,3 +135,58 @@ def test_a_finalist_is_replaced_though_no_points_are_set_for_the_final_s_size(ad
     event.open(2)
     final = event.desk.post(f"{event.path}/rounds/2/absentees", {"players": [event.ids["B"]]})
     assert event.seated(final.json) == [list("ACD")]
+
+
+def test_a_decision_is_asked_for_again_when_somebody_joins_the_tie(tied):
+    tied.seat(2, through=[tied.ids["E"]])
+    assert tied.seated(tied.seat(2)) == [list("ABCE")]
+    tied.correct(tied.round(1)["tables"][2], 40, 20, 10)
+    problem = tied.seat(2, refused=(409, "tie_at_cut"))
+    assert [player["name"] for player in problem["tied"]] == ["D", "E", "H"]
+
+
+def test_a_lot_stands_when_one_who_lost_it_drops_out(tied):
+    tied.correct(tied.round(1)["tables"][2], 40, 20, 10)
+    [table] = tied.seated(tied.seat(2, lot=True))
+    tied.edit(next(name for name in "DEH" if name not in table), active=False)
+    assert tied.seated(tied.open(2)) == [table]
+    assert f"by lot: {table[3]}" in tied.log()[-1]["detail"]
+
+
+def excuse_a_finalist(event):
+    absent = {"players": [event.ids["B"]], "drop": False}
+    event.desk.post(f"{event.path}/rounds/2/absentees", absent)
+
+
+def penalise_a_finalist(event):
+    line = {"player": event.ids["C"], "points": -100, "reason": "Slow play", "round": 2}
+    event.desk.post(f"{event.path}/adjustments", line, status=201)
+
+
+@pytest.mark.parametrize("since", [excuse_a_finalist, penalise_a_finalist])
+def test_what_happens_in_the_final_is_not_put_down_to_a_correction(qualified, since):
+    qualified.open(2)
+    since(qualified)
+    impact = qualified.correct(qualified.round(1)["tables"][0], 91, 45, 30, 10)["impact"]
+    assert impact["cut"] is None
+
+
+def test_a_player_who_came_back_after_the_cut_would_not_have_made_it(qualified):
+    qualified.edit("B", active=False)
+    qualified.open(2)
+    qualified.edit("B", active=True)
+    impact = qualified.correct(qualified.round(1)["tables"][0], 91, 45, 30, 10)["impact"]
+    assert impact["cut"] is None
+
+
+def test_a_player_who_went_home_after_the_cut_may_have_deserved_it(qualified):
+    qualified.open(2)
+    qualified.edit("E", active=False)
+    impact = qualified.correct(qualified.round(1)["tables"][0], 90, 30, 45, 10)["impact"]
+    assert [player["name"] for player in impact["cut"]["would_enter"]] == ["E"]
+
+
+def test_a_decided_tie_hides_no_change_above_it(tied):
+    tied.open(2, through=[tied.ids["E"]])
+    cut = tied.correct(tied.round(1)["tables"][2], 30, 40, 30)["impact"]["cut"]
+    assert [cut[side][0]["name"] for side in ("would_enter", "would_leave")] == ["H", "C"]
