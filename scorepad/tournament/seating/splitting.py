@@ -2,7 +2,7 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from scorepad import limits
 from scorepad.tournament.seating.model import Offer, Split
@@ -45,24 +45,45 @@ def share_seats(
 ) -> list[list[int]]:
     """The seats of each offer in each round, given each game's past plays and past players.
 
-    Whole tables are dealt to the games unless single seats let more players play every game.
+    Whole tables are dealt to the games unless another way lets more players play every game.
     """
     attempts = []
-    for deal, start in (
-        (_deal_tables, plays),
-        (_deal_tables, have_played),
-        (_deal_seats, have_played),
-    ):
-        so_far = Counter(start)
-        shares = []
-        for offers in rounds:
-            shares.append(_share(players, offers, so_far, deal))
-            so_far.update({o.game: seats for o, seats in zip(offers, shares[-1], strict=True)})
+    for shares in _ways_to_share(players, rounds, plays, have_played):
         missed = _missed(players, rounds, shares, have_played)
         if not missed:
             return shares
         attempts.append((missed, shares))
     return min(attempts, key=lambda attempt: attempt[0])[1]
+
+
+def _ways_to_share(
+    players: int,
+    rounds: Sequence[Sequence[Offer]],
+    plays: Mapping[str, int],
+    have_played: Mapping[str, int],
+) -> Iterator[list[list[int]]]:
+    def dealt(deal: _Deal, start: Mapping[str, int]) -> list[list[int]]:
+        so_far = Counter(start)
+        shares = []
+        for offers in rounds:
+            shares.append(_share(players, offers, so_far, deal))
+            so_far.update({o.game: seats for o, seats in zip(offers, shares[-1], strict=True)})
+        return shares
+
+    yield dealt(_deal_tables, plays)
+    yield dealt(_deal_tables, have_played)
+    if all(offers == rounds[0] for offers in rounds):
+        yield from _passed_round(players, rounds[0], len(rounds))
+    yield dealt(_deal_seats, have_played)
+
+
+def _passed_round(players: int, offers: Sequence[Offer], rounds: int) -> Iterator[list[list[int]]]:
+    """One split, each share of which moves on to the next game every round."""
+    first = _share(players, offers, Counter(), _deal_tables)
+    turns = [first[-turn:] + first[:-turn] for turn in range(len(offers))]
+    if all(_is_lawful(seats, offers) for seats in turns):
+        for start in range(len(turns)):
+            yield [turns[(start + number) % len(turns)] for number in range(rounds)]
 
 
 def tables_for(seats: int, offer: Offer) -> int:
@@ -90,6 +111,10 @@ def _most_seats(players: int, offer: Offer) -> int:
     return min(players, most_tables(players, offer) * offer.table_size)
 
 
+def _is_lawful(seats: Sequence[int], offers: Sequence[Offer]) -> bool:
+    return all(it == _most_seats(it, offer) for it, offer in zip(seats, offers, strict=True))
+
+
 def _missed(
     players: int,
     rounds: Sequence[Sequence[Offer]],
@@ -110,9 +135,7 @@ def _share(
     if len(offers) == 1:
         return [_most_seats(players, offers[0])]
     wishes = deal(players, offers, so_far)
-    if sum(wishes) == players and all(
-        wish == _most_seats(wish, offer) for wish, offer in zip(wishes, offers, strict=True)
-    ):
+    if sum(wishes) == players and _is_lawful(wishes, offers):
         return wishes
     return _nearest_lawful(players, offers, wishes)
 

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorepad.tournament.seating import Offer, rounds_to_play_all, split_tables
+from scorepad.tournament.seating import Offer, RoundFormat, rounds_to_play_all, split_tables
+from tests.tournament.seating.events import entrants, play
 
 BOXES = (Offer("heart", 4, 2, 6), Offer("grove", 4, 2, 3), Offer("dice", 6, 2))
 
@@ -67,3 +68,17 @@ def test_as_few_sit_out_as_any_choice_of_tables_allows(players, shapes):
 )
 def test_the_rounds_for_all_to_play_all_are_told(players, offers, rounds):
     assert rounds_to_play_all(players, offers) == rounds
+
+
+@pytest.mark.parametrize(
+    ("players", "games", "smallest", "tables"),
+    [(5, 3, 2, 2), (7, 3, 3, 2), (17, 3, 2, 5), (5, 4, 2, 2), (11, 4, 3, 3), (23, 4, 3, 6)],
+)
+def test_a_round_a_game_is_enough_on_the_fewest_tables(players, games, smallest, tables):
+    offers = tuple(Offer(str(game), 4, smallest) for game in range(games))
+
+    rounds = play(entrants(players), [RoundFormat("rotation", offers)] * games)
+
+    played = {(player, t.game) for it in rounds for t in it.tables for player in t.players}
+    assert (len(played), {len(it.tables) for it in rounds}) == (players * games, {tables})
+    assert rounds_to_play_all(players, offers) == games
