@@ -268,3 +268,9 @@ def test_html_in_a_name_is_kept_whole_and_pointed_out():
 @pytest.mark.parametrize("text", ["Last name,First name\n,Zoë\n,Sam", "First name\nZoë\nSam"])
 def test_half_of_each_name_is_pointed_out(text):
     assert read(text).notes == ("The list has only first names.",)
+
+
+@pytest.mark.parametrize("name", ["Nev", "Nomi", "NIMI"])
+def test_a_player_called_like_a_heading_hides_nobody_above(name):
+    assert names(f"Ana\nBen\n{name}\nCy\nDi") == ["Ana", "Ben", name, "Cy", "Di"]
+    assert names(f"Winter Cup\n{name}\nAna\nBen") == ["Ana", "Ben"]

@@ -10,7 +10,7 @@ from scorepad.errors import RuleBroken
 from scorepad.spreadsheets.reading.grid import Grid, Row, excerpt
 from scorepad.spreadsheets.reading.headings import HEADING_ROWS
 from scorepad.spreadsheets.roster.lines import is_title, looks_like_name, unmarked
-from scorepad.spreadsheets.roster.vocabulary import HEADINGS, NAMES
+from scorepad.spreadsheets.roster.vocabulary import ALSO_GIVEN_NAMES, HEADINGS, NAMES
 
 _NAMING = (*NAMES, "first_name", "last_name")
 _TITLE_ROWS = 6
@@ -97,13 +97,21 @@ def _find_heading(grid: Grid, header_line: int | None) -> Row | None:
         named, known, _ = merit = _heading_merit(row)
         # One known word proves little: far down it is a player or a "no" under Paid.
         proved = known > 1 and (named or index <= first)
-        telling = named and list(HEADINGS.meanings(row).values()) != ["guest"]
+        telling = named and not _may_be_a_player(row)
         likely = known and index < (_TITLE_ROWS if telling else first + 1)
         if (proved or (likely and not _has_data(row))) and merit > best_merit:
             best, best_merit = row, merit
             if named and known > 1:
                 break
     return best
+
+
+def _may_be_a_player(row: Row) -> bool:
+    meanings = HEADINGS.meanings(row)
+    return len(meanings) == 1 and any(
+        meaning == "guest" or row.cells[column].casefold() in ALSO_GIVEN_NAMES
+        for column, meaning in meanings.items()
+    )
 
 
 def _has_data(row: Row) -> bool:

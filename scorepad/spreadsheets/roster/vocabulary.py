@@ -25,6 +25,9 @@ def _named(things: str) -> str:
     return ",".join(form.format(thing) for thing in things.split(",") for form in forms)
 
 
+# Headings in one language, and what people are called in another.
+ALSO_GIVEN_NAMES = frozenset({"nev", "nomi", "nimi", "meno"})
+
 _PLAYERS = "player, participant, attendee, entrant, competitor, contestant, Spieler, Teilnehmer"
 _GUESTS = "guest, person, member, student, pupil, child, registrant"
 _PEOPLE = f"{_PLAYERS}, {_GUESTS}"
