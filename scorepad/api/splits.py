@@ -7,7 +7,7 @@ from scorepad.api.seating import SplitSchema
 from scorepad.api.tournament_schemas import RoundPlanSchema
 from scorepad.fields import Whole
 from scorepad.services.formats import read_formats
-from scorepad.services.seating import split_for
+from scorepad.services.splits import split_for
 
 routes = Routes("splits", "Table sizes and byes for rounds that are still being planned.")
 

@@ -1,13 +1,14 @@
 """What a draft relies on, and whether that has changed since."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 from scorepad.fields import Json
 from scorepad.services.desk import Desk
 from scorepad.services.minting import digest
 from scorepad.services.results import load_adjustments
 from scorepad.store.models import Round
-from scorepad.tournament.seating.model import Seating, Table
+from scorepad.tournament.seating.model import Entrant, Seating, Table
 
 BY_RESULTS = ("swiss", "cut")
 
@@ -16,6 +17,13 @@ _CHANGED = {
     "history": "An earlier round's seating has changed",
     "results": "A result has changed",
 }
+
+
+def entrants_of(desk: Desk) -> dict[int, Entrant]:
+    return {
+        number: Entrant(number, player.label, player.group, player.fixed_table)
+        for number, player in desk.present.items()
+    }
 
 
 def history_before(desk: Desk, number: int) -> list[Seating]:
@@ -31,6 +39,17 @@ def history_before(desk: Desk, number: int) -> list[Seating]:
         )
         for round_ in desk.rounds[: number - 1]
     ]
+
+
+def history_with_outlook(desk: Desk, number: int) -> list[Seating]:
+    history = history_before(desk, number)
+    if history and (outlook := desk.round(number - 1).outlook):
+        planned = (
+            Seating(tables_from(later["tables"]), tuple(later["byes"]), basis=later["basis"])
+            for later in outlook
+        )
+        history[-1] = replace(history[-1], outlook=tuple(planned))
+    return history
 
 
 def tables_from(stored: list[Json]) -> tuple[Table, ...]:

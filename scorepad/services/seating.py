@@ -8,7 +8,7 @@ from scorepad.fields import Json
 from scorepad.games.reading import check_seats
 from scorepad.games.registry import find_game
 from scorepad.reports.rounds import RoundReport
-from scorepad.services.basis import BY_RESULTS, basis_of, history_before, tables_from
+from scorepad.services.basis import BY_RESULTS, basis_of, entrants_of, history_with_outlook
 from scorepad.services.cuts import make_cut
 from scorepad.services.desk import Desk, editing, reading
 from scorepad.services.formats import seating_format
@@ -21,7 +21,7 @@ from scorepad.services.rounds import (
 )
 from scorepad.services.site import Site
 from scorepad.store.models import Round
-from scorepad.tournament.seating import rounds_to_play_all, seat_by_hand, seat_round, split_tables
+from scorepad.tournament.seating import seat_by_hand, seat_round
 from scorepad.tournament.seating.model import Entrant, Seating, Table
 
 
@@ -41,7 +41,7 @@ def draft_seating(site: Site, tournament_id: str, number: int, wishes: Wishes) -
         _require_seatable(desk, round_, wishes.force)
         by_hand = None if wishes.tables is None else _given_tables(desk, round_, wishes)
         entrants, decision = _entrants(desk, round_, wishes, by_hand)
-        history, present = _history(desk, number), list(desk.present)
+        history, present = history_with_outlook(desk, number), list(desk.present)
         formats = [later.format for later in desk.rounds[number - 1 :]]
         basis = basis_of(desk, round_, by_hand is not None)
         seed, groups_first = desk.tournament.seed, desk.tournament.groups_first
@@ -67,29 +67,6 @@ def draft_seating(site: Site, tournament_id: str, number: int, wishes: Wishes) -
         round_.basis, round_.decision = basis, decision
         ensure_table_keys(desk.connection, tournament_id, (t.number for t in seating.tables))
         return report_round(desk, round_)
-
-
-def preview_split(site: Site, tournament_id: str, number: int) -> Json:
-    """How those who are here would be split over tables."""
-    with reading(site, tournament_id) as desk:
-        return split_of(desk, desk.round(number))
-
-
-def split_of(desk: Desk, round_: Round) -> Json:
-    return split_for(len(desk.present), round_.format)
-
-
-def split_for(players: int, stored: Json) -> Json:
-    if stored["seating"] == "cut":
-        players = min(players, stored["advance"])
-    offers = seating_format(stored).offers
-    split = split_tables(players, offers)
-    return {
-        "players": players,
-        "tables": [{"game": game, "size": size} for game, size in split.tables],
-        "byes": split.byes,
-        "rounds_to_play_all": rounds_to_play_all(players, offers),
-    }
 
 
 def _require_unstarted(round_: Round) -> None:
@@ -141,10 +118,7 @@ def _entrants(
     desk: Desk, round_: Round, wishes: Wishes, by_hand: list[Table] | None
 ) -> tuple[list[Entrant], Json | None]:
     """In the order that the seating method takes, and any decision on a tie at the cut."""
-    present = {
-        number: Entrant(number, player.label, player.group, player.fixed_table)
-        for number, player in desk.present.items()
-    }
+    present = entrants_of(desk)
     if round_.format["seating"] == "swiss":
         ranked = (row for row in load_results(desk).standings() if row.player in present)
         return [replace(present[row.player], points=float(row.points)) for row in ranked], None
@@ -156,17 +130,6 @@ def _entrants(
         through = [player for table in by_hand for player in table.players]
     cut, decision = make_cut(desk, round_, present, through, wishes.lot)
     return [present[number] for number in cut.seeds], decision
-
-
-def _history(desk: Desk, number: int) -> list[Seating]:
-    history = history_before(desk, number)
-    if history and (outlook := desk.round(number - 1).outlook):
-        planned = (
-            Seating(tables_from(later["tables"]), tuple(later["byes"]), basis=later["basis"])
-            for later in outlook
-        )
-        history[-1] = replace(history[-1], outlook=tuple(planned))
-    return history
 
 
 def _stored(seating: Seating) -> Json:

@@ -4,16 +4,15 @@ from scorepad.reports.tournaments import KeyReport
 from scorepad.services.desk import read_stamp, reading
 from scorepad.services.keys import find_keys
 from scorepad.services.minting import ensure_table_keys
-from scorepad.services.seating import split_of
 from scorepad.services.site import Site
+from scorepad.services.splits import tables_needed
 from scorepad.store.database import take_turns
 
 
 def list_tables(site: Site, tournament_id: str, at_least: int = 0) -> list[KeyReport]:
     """Every table that the roster calls for has its key, so tents can be printed early."""
     with reading(site, tournament_id) as desk:
-        coming = [round_ for round_ in desk.rounds if not round_.started]
-        count = max([at_least, *(len(split_of(desk, round_)["tables"]) for round_ in coming)])
+        count = max(at_least, tables_needed(desk))
         tables = find_keys(desk.connection, "table", tournament_id=tournament_id)
     if {table.table for table in tables} >= set(range(1, count + 1)):
         return tables

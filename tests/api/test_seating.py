@@ -144,3 +144,22 @@ def test_a_rotation_is_planned_without_a_tournament(admin, home):
     by_round = admin.post("/seatings", {"players": 12, "table_size": [4, 3], "rounds": 2})
     assert [len(tables) for tables in by_round["rounds"]] == [3, 4]
     home.post("/seatings", body, refused=(403, "forbidden"))
+
+
+@pytest.mark.parametrize("seating", ["rotation", "random"])
+@pytest.mark.parametrize(("players", "sizes"), [(7, (4, 4, 4)), (13, (4, 4, 6)), (19, (4, 4, 6))])
+def test_the_preview_shows_the_tables_that_the_draft_will_have(admin, seating, players, sizes):
+    names = ("grow-your-heart", "grove", "grinch-dice")
+    games = [{"game": game, "table_size": size} for game, size in zip(names, sizes, strict=True)]
+    event = Event(admin, players, [{"games": games, "seating": seating}] * 3)
+    for number in (1, 2, 3):
+        preview = event.desk.get(f"{event.path}/rounds/{number}/split")["tables"]
+        drafted = event.seat(number)["tables"]
+        assert preview == [{"game": t["game"], "size": len(t["players"])} for t in drafted]
+
+
+def test_the_preview_counts_the_tables_that_fixed_players_add(admin):
+    fixed = [{"name": f"P{number}", "fixed_table": number} for number in (1, 2, 3)]
+    event = Event(admin, [*fixed, *"ABCDE"], points_rounds(1))
+    preview = event.desk.get(f"{event.path}/rounds/1/split")["tables"]
+    assert [table["size"] for table in preview] == [3, 3, 2]

@@ -12,7 +12,7 @@ from scorepad.tournament.seating.model import (
     Table,
 )
 from scorepad.tournament.seating.planning import plan_seatings
-from scorepad.tournament.seating.rounds import seat_by_hand, seat_round
+from scorepad.tournament.seating.rounds import seat_by_hand, seat_round, split_round
 from scorepad.tournament.seating.splitting import rounds_to_play_all, split_tables
 
 __all__ = [
@@ -29,5 +29,6 @@ __all__ = [
     "rounds_to_play_all",
     "seat_by_hand",
     "seat_round",
+    "split_round",
     "split_tables",
 ]

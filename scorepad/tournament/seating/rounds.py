@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
 from hashlib import blake2b
 from itertools import takewhile
 from random import Random
@@ -12,7 +13,14 @@ from scorepad.tournament.seating.compromises import round_compromises
 from scorepad.tournament.seating.draws import draw_cut, draw_random, draw_swiss
 from scorepad.tournament.seating.field import Field
 from scorepad.tournament.seating.layout import lay_out
-from scorepad.tournament.seating.model import LARGEST_TABLE, Entrant, RoundFormat, Seating, Table
+from scorepad.tournament.seating.model import (
+    LARGEST_TABLE,
+    Entrant,
+    RoundFormat,
+    Seating,
+    Split,
+    Table,
+)
 from scorepad.tournament.seating.rotation import plan_rotation
 
 
@@ -32,12 +40,11 @@ def seat_round(
     field = Field(entrants, history)
     rng = Random(f"{seed}/{len(history)}")
     method = formats[0].method
-    ahead = list(takewhile(lambda later: later.method != "cut", formats)) or [formats[0]]
+    together = _planned_together(formats)
     if method == "rotation":
-        rotations = [later for later in ahead if later.method == "rotation"]
-        seating = _rotate(field, rotations, history, groups_first, rng)
+        seating = _rotate(field, together, history, groups_first, rng)
     else:
-        layouts = lay_out(field, ahead if len(formats[0].offers) > 1 else ahead[:1])
+        layouts = lay_out(field, together)
         if method == "swiss":
             tables = draw_swiss(field, layouts, groups_first, rng)
         elif method == "random":
@@ -46,7 +53,25 @@ def seat_round(
             tables = draw_cut(field, layouts[0])
         outlook = () if method == "cut" else _outlook(history)
         seating = replace(layouts[0].seating(field, tables), outlook=outlook)
-    return replace(seating, compromises=round_compromises(field, ahead, seating))
+    return replace(seating, compromises=round_compromises(field, _before_cut(formats), seating))
+
+
+def split_round(
+    entrants: Sequence[Entrant],
+    formats: Sequence[RoundFormat],
+    history: Sequence[Seating],
+    *,
+    groups_first: bool = False,
+) -> Split:
+    """The tables that `seat_round` would fill, without its search."""
+    together, outlook = _planned_together(formats), _outlook(history)
+    basis = _basis(_so_far(entrants, history, groups_first), together)
+    if formats[0].method == "rotation" and outlook and outlook[0].basis == basis:
+        tables = tuple((table.game, len(table.players)) for table in outlook[0].tables)
+    else:
+        layout = lay_out(Field(entrants, history), together)[0]
+        tables = tuple(zip(layout.games, layout.sizes, strict=True))
+    return Split(tables, len(entrants) - sum(size for _, size in tables))
 
 
 def seat_by_hand(
@@ -66,6 +91,16 @@ def seat_by_hand(
     return replace(seating, compromises=compromises, outlook=outlook)
 
 
+def _before_cut(formats: Sequence[RoundFormat]) -> list[RoundFormat]:
+    return list(takewhile(lambda later: later.method != "cut", formats)) or [formats[0]]
+
+
+def _planned_together(formats: Sequence[RoundFormat]) -> list[RoundFormat]:
+    if formats[0].method == "rotation":
+        return [later for later in _before_cut(formats) if later.method == "rotation"]
+    return _before_cut(formats) if len(formats[0].offers) > 1 else [formats[0]]
+
+
 def _outlook(history: Sequence[Seating]) -> tuple[Seating, ...]:
     return history[-1].outlook if history else ()
 
@@ -77,11 +112,7 @@ def _rotate(
     groups_first: bool,
     rng: Random,
 ) -> Seating:
-    outlook = _outlook(history)
-    people = [(e.number, e.group, e.fixed_table) for e in field.entrants]
-    so_far = _digest([people, groups_first])
-    for played in history:
-        so_far = _after(so_far, played)
+    outlook, so_far = _outlook(history), _so_far(field.entrants, history, groups_first)
     if outlook and outlook[0].basis == _basis(so_far, formats):
         return replace(outlook[0], outlook=outlook[1:], basis=0)
 
@@ -94,6 +125,11 @@ def _rotate(
         )
         so_far = _after(so_far, planned[-1])
     return replace(planned[0], outlook=tuple(planned[1:]), basis=0)
+
+
+def _so_far(entrants: Sequence[Entrant], history: Sequence[Seating], groups_first: bool) -> int:
+    people = [(e.number, e.group, e.fixed_table) for e in entrants]
+    return reduce(_after, history, _digest([people, groups_first]))
 
 
 def _after(so_far: int, seating: Seating) -> int:
