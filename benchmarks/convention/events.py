@@ -13,7 +13,8 @@ from scorepad.reports.rounds import RoundReport
 from scorepad.services.access import ADMIN
 from scorepad.services.app_state import AppState, open_app_state
 from scorepad.services.club.people import add_people
-from scorepad.services.matches.changes import Change, apply_change
+from scorepad.services.matches.applying import apply_change
+from scorepad.services.matches.changes import Change
 from scorepad.services.saving import SCORERS
 from scorepad.services.state.formats import default_options
 from scorepad.services.tournaments.keys import list_tables

@@ -13,7 +13,9 @@ from scorepad.games.stored import StoredSheet
 from scorepad.services.access import Caller
 from scorepad.services.app_state import AppState
 from scorepad.services.grove.cards import LibraryScorer
-from scorepad.services.matches.changes import Change, Saved, apply_change, carry_out, plan_change
+from scorepad.services.matches.applying import apply_change, carry_out
+from scorepad.services.matches.changes import Change, Saved
+from scorepad.services.matches.planning import plan_change
 from scorepad.services.matches.scoring import Scorer
 from scorepad.services.matches.sizes import is_slow
 from scorepad.services.state.match_rows import MatchRow, find_to_score, lock_if_unchanged

@@ -8,7 +8,8 @@ from sqlalchemy import insert, update
 from scorepad import limits
 from scorepad.games.registry import GAMES
 from scorepad.services.access import ADMIN
-from scorepad.services.matches.changes import Change, apply_change
+from scorepad.services.matches.applying import apply_change
+from scorepad.services.matches.changes import Change
 from scorepad.services.saving import SCORERS
 from scorepad.services.state.formats import default_options
 from scorepad.services.state.match_rows import find_match

@@ -28,7 +28,8 @@ from scorepad.services.access import Caller
 from scorepad.services.app_state import AppState
 from scorepad.services.grove.cards import LibraryScorer, StoredCard, card_digest, with_points
 from scorepad.services.grove.library_access import LibraryAccess, reading, require_real
-from scorepad.services.matches.changes import Change, apply_change
+from scorepad.services.matches.applying import apply_change
+from scorepad.services.matches.changes import Change
 from scorepad.services.matches.scoring import Scorer
 from scorepad.services.receipts import Receipt, is_first_time
 from scorepad.services.state import match_rows

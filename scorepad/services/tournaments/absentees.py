@@ -11,7 +11,9 @@ from scorepad.reports.rounds import RoundReport
 from scorepad.reports.wordings.changes import ABSENT
 from scorepad.services.access import Caller
 from scorepad.services.app_state import AppState
-from scorepad.services.matches.changes import Change, apply_change, match_begun
+from scorepad.services.matches.applying import apply_change
+from scorepad.services.matches.changes import Change
+from scorepad.services.matches.planning import match_begun
 from scorepad.services.state.catalogue import StoredCatalogue
 from scorepad.services.state.formats import check_table, fewest_seats
 from scorepad.services.state.match_rows import MatchRow

@@ -21,7 +21,8 @@ from scorepad.reports.wordings.changes import FROM_A_SPREADSHEET
 from scorepad.services.access import ADMIN
 from scorepad.services.club.seasons.copying import insert_event
 from scorepad.services.ids import new_id
-from scorepad.services.matches.changes import Change, apply_change
+from scorepad.services.matches.applying import apply_change
+from scorepad.services.matches.changes import Change
 from scorepad.services.matches.matches import blank_match
 from scorepad.services.state.activity import record
 from scorepad.services.state.catalogue import StoredCatalogue, keep_definition
