@@ -15,7 +15,8 @@ from scorepad.services.app_state import AppState
 from scorepad.services.grove.cards import LibraryScorer
 from scorepad.services.matches.applying import apply_change, carry_out
 from scorepad.services.matches.changes import Change, Saved
-from scorepad.services.matches.planning import plan_change
+from scorepad.services.matches.planning import find_for_change, plan_change
+from scorepad.services.matches.quick_saves import may_be_quick, save_quickly
 from scorepad.services.matches.scoring import Scorer
 from scorepad.services.matches.sizes import is_slow
 from scorepad.services.state.match_rows import MatchRow, find_to_score, lock_if_unchanged
@@ -33,11 +34,16 @@ class _LineupChanges(Exception):
 
 def save_change(app: AppState, caller: Caller, match_id: str, change: Change) -> Saved:
     """Under the match's lock, unless scoring it could keep other tables waiting."""
+    if not app.database.file and may_be_quick(change):
+        with app.database.autocommitting() as connection:
+            if saved := save_quickly(connection, caller, match_id, change, SCORERS):
+                return saved
     with app.database.write() as connection:
         match, size = find_to_score(connection, match_id, lock=True)
         is_large = change.game_version is not None or is_slow(connection, match, size + change.size)
         if not (is_large or match.game in SCORERS):
-            plan = plan_change(connection, caller, match, change, SCORERS, change_lineup)
+            found = find_for_change(connection, match, change)
+            plan = plan_change(connection, caller, found, change, SCORERS, change_lineup)
             return plan if isinstance(plan, Saved) else carry_out(connection, plan)
     if is_large:
         heavy_from_here()
@@ -55,7 +61,8 @@ def _save_if_unchanged(
     """Scores with no lock held. None if the match has changed by the time that it is locked."""
     with app.database.read() as connection:
         match, _ = find_to_score(connection, match_id, lock=False)
-        plan = plan_change(connection, caller, match, change, SCORERS, _needs_the_lock)
+        found = find_for_change(connection, match, change)
+        plan = plan_change(connection, caller, found, change, SCORERS, _needs_the_lock)
     if isinstance(plan, Saved):
         return plan
     with app.database.write() as connection:

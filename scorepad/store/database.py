@@ -19,6 +19,7 @@ from sqlalchemy import (
     Engine,
     Insert,
     NullPool,
+    PoolProxiedConnection,
     Table,
     create_engine,
     event,
@@ -108,23 +109,20 @@ class Database:
     def driver(self) -> Iterator[Any]:
         """The driver's own connection, outside any transaction."""
         try:
-            with closing(self.engine.raw_connection()) as pooled:
-                driver: Any = pooled.driver_connection
-                if self.file:
-                    yield driver
-                    return
-                # This spares the round trips of BEGIN and ROLLBACK.
-                driver.autocommit = True
-                try:
-                    yield driver
-                finally:
-                    if driver.closed:
-                        pooled.invalidate()
-                    else:
-                        driver.autocommit = False
+            with (
+                closing(self.engine.raw_connection()) as pooled,
+                nullcontext() if self.file else _autocommit(pooled),
+            ):
+                yield pooled.driver_connection
         except (*_FAILURES, self.engine.dialect.loaded_dbapi.Error) as error:
             self._refuse_if_unavailable(error)
             raise
+
+    @contextmanager
+    def autocommitting(self) -> Iterator[Connection]:
+        """On PostgreSQL: each statement is a transaction, which is on disk when it is answered."""
+        with self.connect() as connection, _autocommit(connection.connection):
+            yield connection
 
     def untouched(self) -> Connection:
         """A connection that alters no file, for a database that may not be ours."""
@@ -223,6 +221,20 @@ class Database:
             log_failure(cause)
             detail = t("The database is not answering. Send this again in a moment.")
             raise Unavailable("database_unavailable", detail) from error
+
+
+@contextmanager
+def _autocommit(pooled: PoolProxiedConnection) -> Iterator[None]:
+    """Spares PostgreSQL the round trips of BEGIN, and of COMMIT or ROLLBACK."""
+    driver: Any = pooled.driver_connection
+    driver.autocommit = True
+    try:
+        yield
+    finally:
+        if driver.closed:
+            pooled.invalidate()
+        else:
+            driver.autocommit = False
 
 
 def sqlite_uri(absolute: PurePath, mode: str) -> str:

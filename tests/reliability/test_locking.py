@@ -76,6 +76,35 @@ def test_a_save_that_queued_behind_the_close_is_refused(admin, stage):
     assert event.desk.get(changes_of(table))["changes"] == []
 
 
+def hand(id_, seat, points=1):
+    """As a tablet sends it, which makes it a quick save."""
+    return {"id": id_, "add": [{"id": id_, "kind": "total", "seat": seat, "points": points}]}
+
+
+def test_a_quick_save_that_queued_behind_the_close_is_refused(admin, stage):
+    event = Event(admin, 2, points_rounds(1))
+    [table] = event.open(1)["tables"]
+    tablet, held = event.tablet(1), stage.hold()
+    close = stage.queue(event.desk.send, "PATCH", event.path, {"closed": True, "force": True})
+    save = stage.post(tablet, changes_of(table), hand("a", 1))
+    held.close()
+    assert outcomes(close, save) == ["ok", "match_locked"]
+    assert event.desk.get(changes_of(table))["changes"] == []
+
+
+def test_quick_saves_that_read_the_same_match_each_count_once(admin, stage):
+    event = Event(admin, 4, points_rounds(1))
+    [table] = event.open(1)["tables"]
+    tablet, held = event.tablet(1), stage.hold()
+    sent = [hand("a", 1), hand("a", 1), hand("b", 2), hand("c", 1, points=9), hand("a", 3)]
+    saves = [stage.post(tablet, changes_of(table), change) for change in sent]
+    held.close()
+    assert outcomes(*saves) == ["ok", "ok", "ok", "slot_taken", "id_reused"]
+    match = event.desk.get(f"/matches/{table['match']}")
+    assert ([it["id"] for it in match["entries"]], match["revision"]) == (["a", "b"], 2)
+    assert [it["id"] for it in event.desk.get(changes_of(table))["changes"]] == ["a", "b"]
+
+
 def test_an_undo_that_queued_behind_the_next_round_is_refused(admin, stage):
     event = Event(admin, 2, points_rounds(2))
     [table] = event.play(1)["tables"]

@@ -15,7 +15,7 @@ from scorepad.services.ids import new_id
 from scorepad.services.receipts import Receipt, once
 from scorepad.services.state.activity import record
 from scorepad.services.state.rooms import require_room
-from scorepad.services.state.tournament import Stamp, editing, polled_stamp
+from scorepad.services.state.tournament import Stamp, editing, read_stamp
 from scorepad.store.models import announcements, players
 
 _UP = select(*announcements.c[tuple(AnnouncementReport.__dataclass_fields__)]).order_by(
@@ -24,7 +24,8 @@ _UP = select(*announcements.c[tuple(AnnouncementReport.__dataclass_fields__)]).o
 
 
 def list_announcements(app: AppState, tournament_id: str) -> tuple[AnnouncementReport, ...]:
-    stamp = polled_stamp(app, tournament_id)
+    # Not a poll's shared look: the standings that carry these may be newer than that.
+    stamp = read_stamp(app.database, tournament_id)
 
     def read() -> tuple[AnnouncementReport, ...]:
         with app.database.connect() as connection:

@@ -7,7 +7,13 @@ from sqlalchemy import Connection, bindparam, insert, update
 
 from scorepad.services.access import Caller
 from scorepad.services.matches.changes import Change, Saved
-from scorepad.services.matches.planning import LineupHook, Plan, plan_change, require_unlocked
+from scorepad.services.matches.planning import (
+    LineupHook,
+    Plan,
+    find_for_change,
+    plan_change,
+    require_unlocked,
+)
 from scorepad.services.matches.scoring import Scorer
 from scorepad.services.matches.versions import pin_version
 from scorepad.services.recounts import note_finish, recount_match
@@ -18,11 +24,11 @@ from scorepad.store.models import changes, matches
 from scorepad.store.prepared import Prepared
 
 _APPEND = Prepared(insert(changes), changes.c.keys())
-_WRITTEN = (
+WRITTEN = (
     *("revision", "cursor", "rules_version", "checked", "was_checked", "status"),
     *("options", "players", "people", "entries", "removed_ids", "sheet", "result"),
 )
-_UPDATE = Prepared(update(matches).where(matches.c.id == bindparam("match")), _WRITTEN)
+_UPDATE = Prepared(update(matches).where(matches.c.id == bindparam("match")), WRITTEN)
 _SHOWN_IN_ROUND = attrgetter("status", "players", "options", "result", "checked", "game_digest")
 
 
@@ -36,7 +42,8 @@ def apply_change(
 ) -> Saved:
     """Apply a change in the caller's transaction. `scorers` holds games' hooks, by game id."""
     match, _ = match_rows.find_to_score(connection, match_id, lock=True)
-    plan = plan_change(connection, caller, match, change, scorers, change_lineup)
+    found = find_for_change(connection, match, change)
+    plan = plan_change(connection, caller, found, change, scorers, change_lineup)
     return plan if isinstance(plan, Saved) else carry_out(connection, plan)
 
 
@@ -57,7 +64,7 @@ def carry_out(connection: Connection, plan: Plan) -> Saved:
     _note_for_people(connection, match, after)
     scorer.connection = connection
     scorer.after_change(match, plan.added, plan.entries)
-    _UPDATE.run(connection, match=match.id, **{name: getattr(after, name) for name in _WRITTEN})
+    _UPDATE.run(connection, match=match.id, **{name: getattr(after, name) for name in WRITTEN})
     _note_for_programs(connection, match, after)
     corrected = match.tournament_id and match.result not in (None, after.result)
     change_id = str(plan.row["id"]) if corrected else None
@@ -76,14 +83,17 @@ def _note_for_programs(connection: Connection, before: MatchRow, after: MatchRow
         record_result(connection, after, was_finished=before.result is not None)
 
 
+def revisions_moved(before: MatchRow, after: MatchRow) -> dict[str, bool]:
+    """Whether a change shows in its tournament's rounds, and in its standings."""
+    unconfirms = bool(before.confirm_results) and before.confirmed_revision == before.revision
+    rounds = unconfirms or bool(before.review) or _SHOWN_IN_ROUND(after) != _SHOWN_IN_ROUND(before)
+    return {"rounds": rounds, "standings": unconfirms or after.result != before.result}
+
+
 def _next_cursor(connection: Connection, before: MatchRow, after: MatchRow, role: str) -> int:
     if before.tournament_id is None:
         return before.cursor + 1
-    unconfirms = bool(before.confirm_results) and before.confirmed_revision == before.revision
-    rounds = unconfirms or bool(before.review) or _SHOWN_IN_ROUND(after) != _SHOWN_IN_ROUND(before)
-    now = match_rows.move_counters(
-        connection, before, rounds=rounds, standings=unconfirms or after.result != before.result
-    )
+    now = match_rows.move_counters(connection, before, **revisions_moved(before, after))
     # On PostgreSQL the organiser may have moved on since the match was read.
     require_unlocked(now, role)
     return now.cursor

@@ -43,6 +43,16 @@ LineupHook = Callable[[Connection, Caller, MatchRow, list[str]], None]
 
 
 @dataclass(slots=True)
+class Found:
+    """What a change is checked against."""
+
+    match: MatchRow
+    earlier: Sequence[str | None] | None
+    """The digest of the change that this one repeats, or whose id it has."""
+    labels: Mapping[str, str]
+
+
+@dataclass(slots=True)
 class Plan:
     """A change that has been checked and scored, of which nothing is written yet."""
 
@@ -58,10 +68,21 @@ class Plan:
     scorer: Scorer
 
 
+def find_for_change(connection: Connection, match: MatchRow, change: Change) -> Found:
+    earlier = None
+    if change.id is not None:
+        earlier = _WITH_ID.first(connection, match=match.id, id=change.id)
+    elif change.digest and change.recognisable:
+        earlier = _WITH_DIGEST.first(connection, match=match.id, digest=change.digest)
+    players = match.players if change.players is None else change.players
+    labels = match_rows.labels_of(connection, players) if match.tournament_id else {}
+    return Found(match, earlier, labels)
+
+
 def plan_change(
     connection: Connection,
     caller: Caller,
-    match: MatchRow,
+    found: Found,
     change: Change,
     scorers: Mapping[str, type[Scorer]],
     change_lineup: LineupHook | None = None,
@@ -70,8 +91,8 @@ def plan_change(
 
     A retry ends here, with the match as it stands. Only `change_lineup` writes.
     """
+    match, earlier, labels = found.match, found.earlier, found.labels
     role = match_rows.require_role(caller, match, t("the key of this table or match"))
-    earlier = _earlier_change(connection, match, change)
     if earlier and change.digest and earlier[0] == change.digest:
         [report] = match_rows.report_matches(connection, find_match(connection, match.id))
         return Saved(report, hidden=match_rows.hides_scores(caller, match))
@@ -104,7 +125,6 @@ def plan_change(
             raise match_begun()
         if len(players) < len(match.players) and change.options is None:
             options = fitted_options(game, options, len(players))
-    labels = match_rows.labels_of(connection, players) if match.tournament_id else {}
     names = [labels.get(player, player) for player in players]
     _require_free_slots(kept, added, names)
     scorer = scorers.get(game.id, Scorer)(connection, game, match.scope)
@@ -125,17 +145,6 @@ def plan_change(
     if not change.only_adds:
         require_room_in_history(connection, after, row)
     return Plan(match, after, row, added, entries, role, labels, scorer)
-
-
-def _earlier_change(
-    connection: Connection, match: MatchRow, change: Change
-) -> Sequence[str | None] | None:
-    """The digest of the change that this one repeats, or whose id it has."""
-    if change.id is not None:
-        return _WITH_ID.first(connection, match=match.id, id=change.id)
-    if change.digest and change.recognisable:
-        return _WITH_DIGEST.first(connection, match=match.id, digest=change.digest)
-    return None
 
 
 def _scored(

@@ -123,11 +123,11 @@ _ONE = MATCHES.where(matches.c.id == bindparam("id"))
 _WHOLE = Prepared(_ONE)
 _LOCKED = Prepared(_ONE.with_for_update(key_share=True, of=matches))
 _UNPARSED = {name: matches.c[name].cast(LongText) for name in _LONG} | {"sheet": null()}
-_NO_SHEET = _ONE.with_only_columns(
+TO_SCORE = _ONE.with_only_columns(
     *(_UNPARSED.get(name, _COLUMNS[name]) for name in MatchRow.__dataclass_fields__)
 )
-_TO_SCORE = Prepared(_NO_SHEET)
-_LOCKED_TO_SCORE = Prepared(_NO_SHEET.with_for_update(key_share=True, of=matches))
+_TO_SCORE = Prepared(TO_SCORE)
+_LOCKED_TO_SCORE = Prepared(TO_SCORE.with_for_update(key_share=True, of=matches))
 _ONE_STAMP = _ONE.with_only_columns(*_COLUMNS[tuple(MatchStamp.__dataclass_fields__)])
 _STAMP = Prepared(_ONE_STAMP)
 _LOCKED_STAMP = Prepared(_ONE_STAMP.with_for_update(key_share=True, of=matches))
@@ -139,7 +139,7 @@ _ROSTER = Prepared(
     )
 )
 
-_MOVE_COUNTERS = Prepared(
+MOVE_COUNTERS = (
     update(tournaments)
     .where(tournaments.c.id == bindparam("tournament"))
     .values(
@@ -149,6 +149,7 @@ _MOVE_COUNTERS = Prepared(
     )
     .returning(*tournaments.c["cursor", "closed", "last_started_round"])
 )
+_MOVE_COUNTERS = Prepared(MOVE_COUNTERS)
 
 
 def find_match(source: Source, match_id: str, *, lock: bool = False) -> MatchRow:
@@ -157,7 +158,12 @@ def find_match(source: Source, match_id: str, *, lock: bool = False) -> MatchRow
 
 def find_to_score(connection: Connection, match_id: str, *, lock: bool) -> tuple[MatchRow, int]:
     """The match without its `sheet`, which is about to be replaced, and the length of its JSON."""
-    match = MatchRow(*_find(connection, match_id, _LOCKED_TO_SCORE if lock else _TO_SCORE))
+    return row_to_score(_find(connection, match_id, _LOCKED_TO_SCORE if lock else _TO_SCORE))
+
+
+def row_to_score(columns: Sequence[Any]) -> tuple[MatchRow, int]:
+    """As `find_to_score`, from a row of `TO_SCORE`."""
+    match = MatchRow(*columns)
     entries, removed_ids = cast(str, match.entries), cast(str, match.removed_ids)
     match.entries, match.removed_ids = SAVED_ENTRIES.take(entries), EncodedList(removed_ids)
     return match, len(entries) + len(removed_ids)
@@ -260,7 +266,10 @@ def reader_etag(caller: Caller, match: MatchStamp) -> str:
 
 def labels_of(connection: Connection, ids: Collection[str]) -> dict[str, str]:
     """By id, as the viewer may see them."""
-    labels = _stored_labels(connection, ids)
+    return as_shown(connection, _stored_labels(connection, ids))
+
+
+def as_shown(connection: Connection, labels: dict[str, str]) -> dict[str, str]:
     for event, privacy in hidden_so_far():
         if privacy.names != "full":
             roster = _ROSTER.run(connection, tournament=event)

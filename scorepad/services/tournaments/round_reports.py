@@ -17,7 +17,7 @@ from scorepad.services.state.formats import (
     offered_games,
 )
 from scorepad.services.state.reviews import REVIEW_COLUMNS, is_confirmed, is_disputed
-from scorepad.services.state.tournament import TournamentState, polled_stamp, reading_again
+from scorepad.services.state.tournament import Stamp, TournamentState, polled_stamp, reading_again
 from scorepad.services.tournaments.basis import why_stale
 from scorepad.services.tournaments.cuts import next_in_line, went_through
 from scorepad.services.tournaments.timers import report_timer
@@ -35,13 +35,15 @@ def read_round(
     role, organises = caller.role_in(tournament_id), caller.organises(tournament_id)
     newest = stamp.rounds_version()
 
-    def fresh() -> tuple[Version, RoundReport]:
+    def fresh() -> tuple[Version, tuple[RoundReport, Stamp]]:
         with reading_again(app, tournament_id) as state:
-            return state.stamp.rounds_version(), report_round(state, state.round(number))
+            report = report_round(state, state.round(number))
+            return state.stamp.rounds_version(), (report, state.stamp)
 
     def read() -> Tagged[RoundReport]:
         name = (tournament_id, "round", number)
-        version, report = app.cache.get(name, newest, fresh, may_lag=role == "public")
+        # The report may be newer than `stamp`, and its ETag stands for the switches as they were.
+        version, (report, then) = app.cache.get(name, newest, fresh, may_lag=role == "public")
         if not organises and report.status in ("planned", "seated"):
             raise caller.refusal(
                 t(
@@ -49,7 +51,7 @@ def read_round(
                     the_round=in_sentence(report.name),
                 )
             )
-        hidden = stamp.standings_hidden or stamp.privacy.ranks is not None
+        hidden = then.standings_hidden or then.privacy.ranks is not None
         shown = report if organises else _without_secrets(report, caller.is_staff(stamp.id), hidden)
         return Tagged(version.etag(role), shown)
 

@@ -1,12 +1,15 @@
 """The routes that are answered without Flask answer as they would through it."""
 
 import gzip
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 from werkzeug.test import Client
 
 from scorepad import api
 from scorepad.api.http import shortcut
+from scorepad.services.cache import Cache
 from tests.events import Event, points_rounds
 
 
@@ -47,6 +50,37 @@ def test_every_such_route_gives_the_same_answers_either_way(app, event, monkeypa
     assert len(reached_flask) == sum(status >= 400 for status, _, _ in direct)
     monkeypatch.setattr(shortcut, "_LONGEST_PATH", 0)
     assert list(answers()) == direct
+
+
+def poll_as_the_organiser_acts(event, monkeypatch, path, act):
+    """Between the poll's look at the stamp and its reading of the report."""
+    look_up = Cache.look_up
+
+    def look_and_act(*arguments):
+        stamp = look_up(*arguments)
+        monkeypatch.setattr(Cache, "look_up", look_up)
+        with ThreadPoolExecutor() as other_thread:
+            other_thread.submit(act).result()
+        return stamp
+
+    monkeypatch.setattr(Cache, "look_up", look_and_act)
+    event.public.get(f"{event.path}{path}")
+    return event.public.get(f"{event.path}{path}")
+
+
+def test_an_announcement_made_during_a_poll_is_not_lost_to_the_standings(event, monkeypatch):
+    announce = partial(event.desk.post, f"{event.path}/announcements", {"text": "Lunch"})
+    standings = poll_as_the_organiser_acts(event, monkeypatch, "/standings", announce)
+    assert [it["text"] for it in standings["announcements"]] == ["Lunch"]
+
+
+def test_seeds_that_were_hidden_during_a_poll_stay_hidden(admin, monkeypatch):
+    event = Event(admin, 8, [*points_rounds(1), *points_rounds(1, seating="cut", advance=4)])
+    event.play(1, score=dict(zip("ABCDEFGH", range(8), strict=True)))
+    event.open(2, lot=True)
+    hide = partial(event.update, standings_hidden=True)
+    final = poll_as_the_organiser_acts(event, monkeypatch, "/rounds/2", hide)
+    assert (final["seeds"], final["seats_hidden"]) == ([], True)
 
 
 def test_a_fault_is_raised_once_and_answered_as_any_other(app, event, monkeypatch, caplog):

@@ -104,6 +104,9 @@ function staleNotice(desk, plan, round, inRound) {
   const canKeep = !isCut && playable.length > 0;
   const disabled = desk.event.closed;
   const keep = async () => {
+    // The round can tell of a latecomer before the roster does.
+    await desk.session.refresh();
+    desk.load();
     const kept = new Set([...playable.flatMap(({ players }) => players), ...round.byes, ...round.absent]);
     const left = desk.present.filter(({ id }) => !kept.has(id));
     const answer = left.length ? await askByeOrAbsent(someOf(left.map(({ label }) => label))) : "bye";
