@@ -6,18 +6,20 @@ this goes through what was sent, and at the first sign of a fault hands it all t
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, missing
 from marshmallow.decorators import VALIDATES_SCHEMA
 
-_Read = Callable[[object, str, Mapping[str, object]], object]
+Read = Callable[[object, str | None, Mapping[str, object] | None], object]
 
 
 class _Loader:
     def __init__(self, schema: Schema) -> None:
+        self.schema = schema
         self.fields = [
-            (name, _reader(field), field.required or field.load_default is not missing)
+            (name, reader_of(field), field.required or field.load_default is not missing)
             for name, field in schema.load_fields.items()
         ]
         self.names = frozenset(schema.load_fields)
@@ -33,36 +35,55 @@ class _Loader:
             )
         )
 
+    def takes(self, raw: object) -> bool:
+        return self.is_plain and type(raw) is dict and self.names.issuperset(raw)
+
+    def load(self, raw: Mapping[str, object]) -> dict[str, object]:
+        schema, loaded = self.schema, {}
+        for name, read, is_needed in self.fields:
+            if name in raw:
+                loaded[name] = read(raw[name], name, raw)
+            elif is_needed:
+                loaded[name] = schema.load_fields[name].deserialize(missing)
+        for check in self.checks:
+            getattr(schema, check)(loaded, partial=None, many=False, unknown=schema.unknown)
+        return loaded
+
 
 def load_quickly(schema: Schema, raw: Any) -> Any:
     """As `schema.load(raw)`."""
-    if (loader := vars(schema).get("_loader")) is None:
-        loader = vars(schema)["_loader"] = _Loader(schema)
-    if loader.is_plain and type(raw) is dict and loader.names.issuperset(raw):
+    if (loader := _loader_of(schema)).takes(raw):
         with suppress(ValidationError):
-            loaded = {}
-            for name, read, is_needed in loader.fields:
-                if name in raw:
-                    loaded[name] = read(raw[name], name, raw)
-                elif is_needed:
-                    loaded[name] = schema.load_fields[name].deserialize(missing)
-            for check in loader.checks:
-                getattr(schema, check)(loaded, partial=None, many=False, unknown=schema.unknown)
-            return loaded
+            return loader.load(raw)
     return schema.load(raw)
 
 
-def _reader(field: "fields.Field[Any]") -> _Read:
+def reader_of(field: "fields.Field[Any]") -> Read:
+    """As `field.deserialize`, except that what it raises may not name every fault."""
     has_steps = getattr(field, "pre_load", None) or getattr(field, "post_load", None)
     if has_steps or type(field).deserialize is not fields.Field.deserialize:
         return field.deserialize
+    convert: Read = field._deserialize
+    if type(field) is fields.Nested and not (field.many or field.unknown):
+        convert = partial(_load_nested, field)
 
-    def read(value: object, name: str, data: Mapping[str, object]) -> object:
+    def read(value: object, name: str | None, data: Mapping[str, object] | None) -> object:
         if value is None:
             return None if field.allow_none else field.deserialize(value)
-        loaded = field._deserialize(value, name, data)
+        loaded = convert(value, name, data)
         for validate in field.validators:
             validate(loaded)
         return loaded
 
     return read
+
+
+def _load_nested(field: fields.Nested, raw: Any, *_: object) -> object:
+    loader = _loader_of(field.schema)
+    return loader.load(raw) if loader.takes(raw) else field._deserialize(raw, None, None)
+
+
+def _loader_of(schema: Schema) -> _Loader:
+    loader: _Loader = vars(schema).get("_loader") or _Loader(schema)
+    vars(schema)["_loader"] = loader
+    return loader

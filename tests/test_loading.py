@@ -7,6 +7,8 @@ from scorepad.api.schemas.matches import NewChangeSchema
 from scorepad.games.defined.shelf import shipped_games
 from scorepad.games.registry import GAMES
 from scorepad.loading import load_quickly
+from scorepad.services.schemas.activity import ActivitySeatSchema
+from scorepad.services.schemas.shapes import Items
 
 ODD_VALUES = (None, True, 0, 2.0, 2.5, -(10**9), "", "x y", [], [[7]], ["W1"] * 5, {}, {"a": 1})
 
@@ -19,7 +21,28 @@ class Reworked(Schema):
         return {"number": 2 * loaded["number"]}
 
 
+class Nesting(Schema):
+    one = fields.Nested(ActivitySeatSchema, allow_none=True)
+    reworked = fields.Nested(Reworked)
+    several = fields.Nested(Reworked, many=True)
+    lenient = fields.Nested(ActivitySeatSchema, unknown="exclude")
+
+
+SEAT = {"player": "a", "total": 3, "place": 1, "forfeited": False}
+
+
+def test_a_list_agrees_with_marshmallow_s_own():
+    ours, theirs = (
+        Items(fields.Nested(ActivitySeatSchema), 0, 9),
+        fields.List(fields.Nested(ActivitySeatSchema)),
+    )
+    for odd in (SEAT, *ODD_VALUES, *(SEAT | {"place": value} for value in ODD_VALUES)):
+        raw = [SEAT, odd, odd]
+        assert outcome(ours.deserialize, raw) == outcome(theirs.deserialize, raw), raw
+
+
 def cases():
+    yield Nesting, {"one": SEAT, "reworked": {}, "several": [{}], "lenient": SEAT | {"other": 1}}
     yield NewChangeSchema, {"id": "c", "add": [{}], "players": ["A"], "players_before": ["B"]}
     yield Reworked, {"number": 3}
     for game in (*GAMES.values(), shipped_games()["scorepad-tally"]):

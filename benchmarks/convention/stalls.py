@@ -17,7 +17,8 @@ from benchmarks.convention.wire import Line
 
 TABLETS = PHONES = 20
 EVERY = 0.25
-_IDLE_SECONDS = 8
+_WARM_UP_SECONDS = 10
+_IDLE_SECONDS = 12
 _LEAST_SECONDS = 4
 
 
@@ -116,7 +117,7 @@ async def measure(
             raise RuntimeError("Ratings are off.")
     async with Receiver(port, admin_key, event) as receiver:
         playing = asyncio.create_task(hall.play())
-        await asyncio.sleep(2)
+        await asyncio.sleep(_WARM_UP_SECONDS)
         yield await hall.during("idle", lambda: asyncio.sleep(_IDLE_SECONDS), again=False)
         for name, prepare, again in heavy.listed():
             if not only or any(word in name for word in only):

@@ -2,9 +2,10 @@
 
 import json
 import sqlite3
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -14,16 +15,12 @@ from sqlalchemy import (
     Connection,
     MetaData,
     NullPool,
-    RowMapping,
     Select,
     Table,
     Text,
     cast,
-    column,
     create_engine,
-    insert,
     select,
-    table,
 )
 
 from scorepad.encoded import json_text
@@ -99,18 +96,17 @@ def _copy_from_postgres(database: Database, target: sqlite3.Connection) -> None:
         stored = MetaData()
         stored.reflect(source, only=[name for (name,) in target.execute(listed)])
         for copied in stored.sorted_tables:
-            names = ", ".join(f'"{it.name}"' for it in copied.columns)
-            marks = ", ".join("?" * len(copied.columns))
-            statement = f'INSERT INTO "{copied.name}" ({names}) VALUES ({marks})'
-            for rows in source.execute(_in_order(copied)).partitions():
-                target.executemany(statement, rows)
+            names = copied.columns.keys()
+            for rows in source.execute(_in_order(copied, names)).partitions():
+                target.executemany(_insert(copied, names, "?"), rows)
         target.commit()
 
 
 @contextmanager
 def scratch_database() -> Iterator[Connection]:
     """A private database with empty tables, which moves to disk once it outgrows memory."""
-    with _connect("", "foreign_keys=ON") as connection:
+    # Nothing is ever rolled back in it: a fault throws it away.
+    with _connect("", "foreign_keys=ON", "journal_mode=OFF", "cache_size=-16000") as connection:
         Base.metadata.create_all(connection)
         yield connection
 
@@ -120,39 +116,59 @@ class Rows:
     """Read out of one database, so that adding them to another takes little time."""
 
     table: Table
-    values: list[dict[str, object]]
+    names: Sequence[str]
+    values: Sequence[tuple[object, ...]]
 
     def add_to(self, target: Connection) -> None:
+        # Past SQLAlchemy, which takes longer over a row than the database does.
+        mark = "?" if target.dialect.name == "sqlite" else "%s"
         if self.values:
-            given = self.table.c[tuple(self.values[0])]
-            untyped = (
-                column(it.name, None if isinstance(it.type, JSON) else it.type) for it in given
-            )
-            target.execute(insert(table(self.table.name, *untyped)), self.values)
+            target.exec_driver_sql(_insert(self.table, self.names, mark), list(self.values))
+
+
+def as_stored(table: Table, rows: Iterable[Mapping[str, object]]) -> Rows:
+    """For rows that give every column. Their JSON is written out."""
+    names, nested = _layout(table)
+    values = [[row[name] for name in names] for row in rows]
+    for row in values:
+        for index in nested:
+            row[index] = None if row[index] is None else json_text(row[index])
+    return Rows(table, names, [*map(tuple, values)])
+
+
+@cache
+def _layout(table: Table) -> tuple[list[str], list[int]]:
+    return table.c.keys(), [at for at, it in enumerate(table.c) if isinstance(it.type, JSON)]
 
 
 def prepared_rows(
     source: Connection, copied: Table, which: ColumnElement[bool], **instead: object
 ) -> Rows:
     """In order, and without their serials. `instead` replaces or adds a column in each."""
-    found = source.execute(_in_order(copied).where(which)).mappings()
-    return _without_serials(copied, found, instead)
+    names = [name for name in _but_serial(copied) if name not in instead]
+    found = source.execute(_in_order(copied, names).where(which)).all()
+    return Rows(copied, [*names, *instead], [(*row, *instead.values()) for row in found])
 
 
 def add_rows(source: Connection, target: Connection, but: Container[Table] = ()) -> None:
     """Copy every row, in order and under new serials. Both must be in this release's format."""
     for copied in Base.metadata.sorted_tables:
         if copied not in but:
-            for rows in source.execute(_in_order(copied)).mappings().partitions():
-                _without_serials(copied, rows, {}).add_to(target)
+            names = _but_serial(copied)
+            for rows in source.execute(_in_order(copied, names)).partitions():
+                Rows(copied, names, [*map(tuple, rows)]).add_to(target)
 
 
-def _without_serials(copied: Table, rows: Iterable[RowMapping], instead: dict[str, object]) -> Rows:
-    kept = [it.name for it in copied.columns if it is not copied.autoincrement_column]
-    return Rows(copied, [{name: row[name] for name in kept} | instead for row in rows])
+def _but_serial(copied: Table) -> list[str]:
+    return [it.name for it in copied.columns if it is not copied.autoincrement_column]
 
 
-def _in_order(copied: Table) -> Select[Any]:
+def _insert(copied: Table, names: Sequence[str], mark: str) -> str:
+    quoted = ", ".join(f'"{name}"' for name in names)
+    return f'INSERT INTO "{copied.name}" ({quoted}) VALUES ({", ".join([mark] * len(names))})'
+
+
+def _in_order(copied: Table, names: Sequence[str]) -> Select[Any]:
     # JSON travels as its text: parsing it would keep the interpreter from the saves.
-    columns = (cast(it, Text) if isinstance(it.type, JSON) else it for it in copied.columns)
+    columns = (cast(it, Text) if isinstance(it.type, JSON) else it for it in copied.c[tuple(names)])
     return select(*columns).order_by(*copied.primary_key).execution_options(yield_per=_BATCH)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path, PurePath
-from time import monotonic
+from time import monotonic, sleep
 from typing import Any
 from urllib.parse import quote
 
@@ -84,6 +84,7 @@ class Database:
         self.vacuumer: Vacuumer | None = None
         self._observer: sqlite3.Connection | None = None
         self._observing = threading.Lock()
+        self._rest_until = 0.0
         self.damage: str | None = None
         """The first sign of damage that this process has met."""
         if settings.database_url:
@@ -150,6 +151,15 @@ class Database:
                 self.vacuumer.last_write = monotonic()
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
+
+    @contextmanager
+    def step(self) -> Iterator[Connection]:
+        """One of many transactions in a row. Saves get their turn in between."""
+        sleep(max(0.0, self._rest_until - monotonic()))
+        with self.write() as connection:
+            began = monotonic()
+            yield connection
+        self._rest_until = end_of_rest(began)
 
     def mark(self) -> object:
         """A value that is equal to an earlier one only if nothing has been committed since."""
@@ -221,6 +231,11 @@ class Database:
             log_failure(cause)
             detail = t("The database is not answering. Send this again in a moment.")
             raise Unavailable("database_unavailable", detail) from error
+
+
+def end_of_rest(began: float) -> float:
+    """For whoever has held the write lock since `began`. Other work may be done meanwhile."""
+    return monotonic() + min((monotonic() - began) / 2, 0.1)
 
 
 @contextmanager

@@ -7,7 +7,6 @@ hides it. Whatever a kill leaves hidden is cleared at the next start.
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, nullcontext, suppress
-from time import monotonic, sleep
 
 from sqlalchemy import Connection, delete, func, select
 
@@ -25,15 +24,6 @@ MATCHES_A_STEP = 15
 ROWS_A_STEP = 400
 
 _PATIENCE_SECONDS = 600
-
-
-@contextmanager
-def step(database: Database) -> Iterator[Connection]:
-    """A transaction, and then a rest, in which saves get their turn."""
-    with database.write() as connection:
-        began = monotonic()
-        yield connection
-    sleep(min((monotonic() - began) / 2, 0.1))
 
 
 @contextmanager
@@ -93,11 +83,11 @@ def _clear(database: Database) -> None:
             )
         for start in effort.tracked("storing", range(0, len(serials), MATCHES_A_STEP)):
             some = matches.c.serial.in_(serials[start : start + MATCHES_A_STEP])
-            with step(database) as connection:
+            with database.step() as connection:
                 connection.execute(delete(matches).where(some))
         for number in range(ROWS_A_STEP, last or 0, ROWS_A_STEP):
             early = activity.c.number <= number
-            with step(database) as connection:
+            with database.step() as connection:
                 connection.execute(delete(activity).filter_by(tournament_id=hidden).where(early))
         with database.write() as connection:
             connection.execute(delete(tournaments).filter_by(id=hidden))

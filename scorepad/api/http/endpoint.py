@@ -168,7 +168,7 @@ class Routes(Blueprint):
 
     def on(self, method: str, path: str, **endpoint: Unpack[Endpoint]) -> Callable[[View], View]:
         """Serve a view, which takes a Call and the path's values. Returning None answers 204."""
-        allow, status = endpoint["allow"], 201 if endpoint.get("creates") else 200
+        allow, status = endpoint["allow"], "201 CREATED" if endpoint.get("creates") else "200 OK"
         body = endpoint["body"]() if "body" in endpoint else None
         query = endpoint["query"]() if "query" in endpoint else None
         is_gated = not (endpoint.get("discreet") or {*STAFF, "home", "match"}.issuperset(allow))
@@ -273,11 +273,13 @@ def _load_query(schema: Schema, sent: bytes) -> Json:
     return load(schema, {name: value for name, value in reversed(pairs) if name != "lang"})
 
 
-def _response(answer: object, status: int) -> Response | Plain:
+def _response(answer: object, status: str) -> Response | Plain:
     if isinstance(answer, (Plain, Response)):
         return answer
     if answer is not None:
-        return Response(encode(shown(answer)), status, content_type="application/json")
+        body = encode(shown(answer))
+        headers = {"Content-Type": "application/json", "Content-Length": str(len(body))}
+        return Plain(status, headers, body)
     response = Response(status=204)
     del response.headers["Content-Type"]
     return response

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 from scorepad.services.club.people import require_room_for_people
 from scorepad.services.recounts import recount_event, touch_club, uncount
 from scorepad.services.state.people import PEOPLE, find_people
+from scorepad.store.copying import Rows
 from scorepad.store.erasing.names import Traces, erase
 from scorepad.store.models import changes, finishes, matches, people, players
 
@@ -44,19 +45,20 @@ def add_missing_finishes(scratch: Connection) -> None:
 
 @contextmanager
 def joining_the_club(
-    scratch: Connection, connection: Connection, tournament_id: str
+    scratch: Connection, connection: Connection, tournament_id: str, is_here: bool
 ) -> Iterator[None]:
     """Goes around the copying of an import, and the deleting of any version that it replaces."""
     has_people = _meet_people(scratch, connection)
-    before, finished = _finishes(connection, tournament_id), _finishes(scratch, tournament_id)
+    finished = scratch.scalars(select(finishes.c.match_id).order_by(finishes.c.serial)).all()
     scratch.execute(delete(finishes))
-    uncount(connection, matches.c.tournament_id == tournament_id)
+    before = _finishes(connection, tournament_id) if is_here else {}
+    if before:
+        uncount(connection, matches.c.tournament_id == tournament_id)
     yield
     # Those that were here keep their place among the other matches of their day.
-    kept = [{"match_id": it, "serial": before[it]} for it in finished if it in before]
-    for rows in (kept, [{"match_id": it} for it in finished if it not in before]):
-        if rows:
-            connection.execute(insert(finishes), rows)
+    kept = [(it, before[it]) for it in finished if it in before]
+    Rows(finishes, ("match_id", "serial"), kept).add_to(connection)
+    Rows(finishes, ("match_id",), [(it,) for it in finished if it not in before]).add_to(connection)
     if has_people:
         recount_event(connection, tournament_id)
         touch_club(connection)
@@ -70,7 +72,8 @@ def _meet_people(scratch: Connection, connection: Connection) -> bool:
         if here.erased:
             theirs = scratch.scalars(select(players.c.id).filter_by(person=person_id)).all()
             erase(scratch, Traces(here.name, [person_id], theirs, {}))
-        scratch.execute(update(players).filter_by(person=person_id).values(person=here.id))
+        if here.id != person_id:
+            scratch.execute(update(players).filter_by(person=person_id).values(person=here.id))
     scratch.execute(delete(people).where(people.c.id.in_(known)))
     if len(ids) > len(known):
         require_room_for_people(connection, len(ids) - len(known))

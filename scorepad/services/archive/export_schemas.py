@@ -22,7 +22,6 @@ from marshmallow import (
 from scorepad import limits
 from scorepad.fields import Choice, Flag, Id, Name, Text, Whole
 from scorepad.i18n import t
-from scorepad.loading import load_quickly
 from scorepad.printing.art.borders import BORDERS
 from scorepad.reports.activity import ACTIVITY_TYPES
 from scorepad.reports.people import COLOURS
@@ -86,13 +85,6 @@ class _Label(Name):
     def __init__(self) -> None:
         super().__init__()
         self.validators = [validate.Length(1, 2 * limits.NAME_LENGTH)]
-
-
-class _Many(fields.Nested):
-    """Of which a file holds tens of thousands."""
-
-    def _deserialize(self, value: object, *args: object, **kwargs: object) -> object:
-        return load_quickly(self.schema, value)
 
 
 def _numbers(most: int = limits.PLAYERS, **kwargs: Unpack[FieldOptions]) -> Items:
@@ -186,7 +178,7 @@ class _Table(_Complete):
 
 
 class _Planned(_Complete):
-    tables = Items(_Many(_Table), 0, limits.PLAYERS)
+    tables = Items(fields.Nested(_Table), 0, limits.PLAYERS)
     byes = _numbers()
     basis = Whole(0, LARGEST_SEED)
 
@@ -218,7 +210,7 @@ class _Round(_Complete):
     format = fields.Nested(_Format)
     started = Flag()
     withdrawals = Whole(0, _LARGEST_COUNT)
-    draft = Items(_Many(_Table), 1, limits.PLAYERS, allow_none=True)
+    draft = Items(fields.Nested(_Table), 1, limits.PLAYERS, allow_none=True)
     basis = fields.Dict(
         Choice(("roster", "history", "results", "rooms")), _digest(), allow_none=True
     )
@@ -244,7 +236,7 @@ class _SeatResult(_Complete):
 
 class _Result(_Complete):
     lowest_wins = Flag()
-    seats = Items(_Many(_SeatResult), 2, MOST_SEATS)
+    seats = Items(fields.Nested(_SeatResult), 2, MOST_SEATS)
 
     @validates_schema
     def _places_exist(self, result: MatchResult, **_: object) -> None:
@@ -266,7 +258,7 @@ class _Change(_Complete):
     players = _seats(allow_none=True)
     players_before = Items(Name(), 1, MOST_SEATS, allow_none=True)
     rules_version = Whole(1, _LARGEST_COUNT)
-    result = _Many(_Result, allow_none=True)
+    result = fields.Nested(_Result, allow_none=True)
     undoes = Id(allow_none=True)
     options_before = fields.Dict(allow_none=True)
     game_digest = _digest(allow_none=True, load_default=None)
@@ -303,7 +295,7 @@ class _Match(_Complete):
     followed = Flag(load_default=False)
     confirmed_revision = Whole(0, limits.CHANGES_PER_MATCH, allow_none=True, load_default=None)
     review = fields.Nested(_Review, allow_none=True, load_default=None)
-    changes = Items(_Many(_Change), 0, limits.CHANGES_PER_MATCH)
+    changes = Items(fields.Nested(_Change), 0, limits.CHANGES_PER_MATCH)
 
 
 class _Adjustment(_Complete):

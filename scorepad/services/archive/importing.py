@@ -35,10 +35,21 @@ from scorepad.services.state.people import lock_people
 from scorepad.services.state.tournament import lock_matches, read_stamp
 from scorepad.services.tournaments.rooms import drop_keys_outside_rooms
 from scorepad.services.tournaments.tournaments import read_tournament
-from scorepad.store.copying import scratch_database
+from scorepad.store.copying import as_stored, scratch_database
 from scorepad.store.database import advisory_lock
 from scorepad.store.hidden_events import IS_SHOWN, hiding
-from scorepad.store.models import changes, definitions, keys, matches, players, rounds, tournaments
+from scorepad.store.models import (
+    activity,
+    changes,
+    definitions,
+    keys,
+    matches,
+    players,
+    rounds,
+    tournaments,
+)
+
+_INSERTS = {kind: insert(table) for kind, table in (TABLES | CLUB_TABLES).items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,15 +119,16 @@ def _store(
     replace: bool,
 ) -> None:
     tournament_id = scratch.execute(select(tournaments.c.id)).scalar_one()
-    staged = stage(app, scratch, tournament_id) if app.database.file else Staged()
+    staged = stage(app, scratch, tournament_id)
     with app.database.write() as connection:
         lock_people(connection)
         advisory_lock(connection, tournament_id)
         seasons |= seasons_of(connection, tournament_id)
 
         def create() -> dict[str, str]:
-            with joining_the_club(scratch, connection, tournament_id):
-                return _copy_in(app, scratch, connection, replace, staged)
+            salt = _salt_here(connection, tournament_id, replace)
+            with joining_the_club(scratch, connection, tournament_id, is_here=bool(salt)):
+                return _copy_in(app, scratch, connection, salt, staged)
 
         once(connection, receipt, create)
         rejoin(connection, tournament_id, seasons)
@@ -134,12 +146,14 @@ def _build(scratch: Connection, first: Record, rest: Iterable[Record]) -> None:
             elif record.kind == "definition":
                 keep_definition(scratch, columns["game"])
             elif record.kind in CLUB_TABLES:
-                scratch.execute(insert(CLUB_TABLES[record.kind]), record.columns)
+                scratch.execute(_INSERTS[record.kind], record.columns)
             elif record.kind == "card":
                 card = StoredCard(id=new_id(), scope=tournament_id, **columns)
-                scratch.execute(insert(TABLES["card"]), card.columns())
+                scratch.execute(_INSERTS["card"], card.columns())
+            elif record.kind == "activity":
+                as_stored(activity, [columns]).add_to(scratch)
             else:
-                scratch.execute(insert(TABLES[record.kind]), columns)
+                scratch.execute(_INSERTS[record.kind], columns)
         except exc.IntegrityError:
             detail = t("This repeats an id or a number, or names a player who is not in the file.")
             raise Invalid.listing([(record.at, detail)]) from None
@@ -164,9 +178,8 @@ def _add_match(scratch: Connection, match: Json, at: str) -> None:
         faults = [t("Its sheet or its entries cannot be read.")]
     if faults:
         raise Invalid.listing([(at, fault) for fault in faults])
-    scratch.execute(insert(matches), match)
-    if history:
-        scratch.execute(insert(changes), history)
+    scratch.execute(_INSERTS["match"], match)
+    as_stored(changes, history).add_to(scratch)
 
 
 def _settle_rounds(scratch: Connection) -> None:
@@ -190,10 +203,10 @@ def _settle_rounds(scratch: Connection) -> None:
 
 
 def _copy_in(
-    app: AppState, scratch: Connection, connection: Connection, replace: bool, staged: Staged
+    app: AppState, scratch: Connection, connection: Connection, salt: str | None, staged: Staged
 ) -> dict[str, str]:
     tournament_id = scratch.execute(select(tournaments.c.id)).scalar_one()
-    if salt := _salt_here(connection, tournament_id, replace):
+    if salt:
         _take_over(scratch, connection, tournament_id, salt)
         make_way(app, connection, tournament_id, staged)
     else:

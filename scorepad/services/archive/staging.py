@@ -11,7 +11,7 @@ from scorepad.services.app_state import AppState
 from scorepad.services.archive.verify import read_with_history
 from scorepad.services.ids import new_id
 from scorepad.store.copying import add_rows, prepared_rows
-from scorepad.store.hidden_events import MATCHES_A_STEP, NO_SALT, ROWS_A_STEP, step, strip
+from scorepad.store.hidden_events import MATCHES_A_STEP, NO_SALT, ROWS_A_STEP, strip
 from scorepad.store.models import activity, changes, matches, tournaments
 
 _OF_THIS_SERVER = dict.fromkeys(("serial", "epoch", "cursor"))
@@ -22,6 +22,8 @@ _BATCH = 200
 class Staged:
     """What has been done ahead. On PostgreSQL, where writers do not queue, that is nothing."""
 
+    cursors: dict[str, int]
+    """Of all the import's matches, in their order."""
     holder: str | None = None
     """The hidden tournament. It has the import's own id, unless that is here already."""
     stored: list[str] = field(default_factory=list)
@@ -36,12 +38,15 @@ class Staged:
 
 def stage(app: AppState, scratch: Connection, tournament_id: str) -> Staged:
     """Call it within `hiding`."""
-    staged, incoming = Staged(), _match_ids(scratch, tournament_id)
+    listed = select(*matches.c["id", "cursor"]).order_by(matches.c.serial)
+    staged = Staged(dict(scratch.execute(listed).all()))
+    if not app.database.file:
+        return staged
     with app.database.read() as connection:
         staged.backed_up = _version(connection, tournament_id)
         if staged.backed_up:
             _compare(connection, scratch, tournament_id, staged)
-        new = incoming[len(staged.serials) :]
+        new = list(staged.cursors)[len(staged.serials) :]
         taken = (select(matches.c.id).where(matches.c.id.in_(it)) for it in _batches(new, _BATCH))
         if any(connection.scalar(query.limit(1)) for query in taken):
             new = []
@@ -49,19 +54,19 @@ def stage(app: AppState, scratch: Connection, tournament_id: str) -> Staged:
         app.backups.make("before-import")
     staged.holder, staged.stored = new_id() if staged.backed_up else tournament_id, new
     hidden = _own_row(scratch) | {"id": staged.holder, "salt": NO_SALT}
-    with step(app.database) as connection:
+    with app.database.step() as connection:
         connection.execute(insert(tournaments), hidden)
     for ids in tracked("storing", _batches(new, MATCHES_A_STEP)):
         rows = prepared_rows(scratch, matches, matches.c.id.in_(ids), tournament_id=staged.holder)
         history = prepared_rows(scratch, changes, changes.c.match_id.in_(ids))
-        with step(app.database) as connection:
+        with app.database.step() as connection:
             rows.add_to(connection)
             history.add_to(connection)
     if staged.holder == tournament_id:
         for first in range(1, (scratch.scalar(func.max(activity.c.number)) or 0) + 1, ROWS_A_STEP):
             some = activity.c.number.between(first, first + ROWS_A_STEP - 1)
             rows = prepared_rows(scratch, activity, some)
-            with step(app.database) as connection:
+            with app.database.step() as connection:
                 rows.add_to(connection)
         scratch.execute(delete(activity))
     return staged
@@ -90,13 +95,12 @@ def reveal(scratch: Connection, connection: Connection, staged: Staged) -> None:
     if not connection.execute(update(tournaments).filter_by(id=tournament_id), row).rowcount:
         connection.execute(insert(tournaments), row)
         staged.serials, staged.unchanged = {}, {}
-    cursors: dict[str, int] = dict(scratch.execute(select(*matches.c["id", "cursor"])).all())
     if staged.unchanged:
         renewed = (
             update(matches).where(matches.c.id == bindparam("match")).values(epoch=row["epoch"])
         )
         connection.execute(
-            renewed, [{"match": it, "cursor": cursors[it]} for it in staged.unchanged]
+            renewed, [{"match": it, "cursor": staged.cursors[it]} for it in staged.unchanged]
         )
     if staged.holder not in (None, tournament_id):
         held = update(matches).filter_by(tournament_id=staged.holder)
@@ -105,7 +109,7 @@ def reveal(scratch: Connection, connection: Connection, staged: Staged) -> None:
     for match in (it for it in staged.serials if it not in done):
         own = matches.c.id == match
         prepared_rows(scratch, matches, own, serial=staged.serials[match]).add_to(connection)
-    left = [it for it in _match_ids(scratch, tournament_id) if it not in done]
+    left = [it for it in staged.cursors if it not in done]
     for ids in _batches(left, _BATCH):
         unplaced = matches.c.id.in_([it for it in ids if it not in staged.serials])
         prepared_rows(scratch, matches, unplaced).add_to(connection)
@@ -116,9 +120,8 @@ def reveal(scratch: Connection, connection: Connection, staged: Staged) -> None:
 def _compare(
     connection: Connection, scratch: Connection, tournament_id: str, staged: Staged
 ) -> None:
-    pairs = zip(
-        _match_ids(connection, tournament_id), _match_ids(scratch, tournament_id), strict=False
-    )
+    query = select(matches.c.id).filter_by(tournament_id=tournament_id).order_by(matches.c.serial)
+    pairs = zip(connection.scalars(query).all(), staged.cursors, strict=False)
     common = [ours for ours, _ in takewhile(lambda pair: pair[0] == pair[1], pairs)]
     for ids in tracked("checking", _batches(common, _BATCH)):
         both = zip(read_with_history(connection, ids), read_with_history(scratch, ids), strict=True)
@@ -137,11 +140,6 @@ def _own_row(scratch: Connection) -> dict[str, object]:
     row = dict(scratch.execute(select(tournaments)).mappings().one())
     del row["serial"]
     return row
-
-
-def _match_ids(connection: Connection, tournament_id: str) -> list[str]:
-    query = select(matches.c.id).filter_by(tournament_id=tournament_id).order_by(matches.c.serial)
-    return list(connection.scalars(query))
 
 
 def _batches(ids: Sequence[str], size: int) -> list[list[str]]:

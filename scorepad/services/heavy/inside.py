@@ -18,7 +18,7 @@ from scorepad.services.heavy.messages import Logged, Order, Outcome, Signal
 from scorepad.settings import Settings
 from scorepad.store.backups.making import Backups
 from scorepad.store.backups.schedule import Schedule
-from scorepad.store.database import Database
+from scorepad.store.database import Database, end_of_rest
 
 _IDLE_SECONDS = 600
 _REPORT_EVERY_SECONDS = 0.1
@@ -84,7 +84,7 @@ class _ServersLock:
     def __exit__(self, *_: object) -> None:
         self._server.tell("unlock")
         # The saves that have queued meanwhile go before the next step.
-        self._rest_until = monotonic() + min(monotonic() - self._taken_at, 0.1)
+        self._rest_until = end_of_rest(self._taken_at)
 
 
 class _ServersDatabase(Database):

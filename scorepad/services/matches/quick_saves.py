@@ -43,7 +43,7 @@ _UNCHANGED = (
 _MOVED = match_rows.MOVE_COUNTERS.where(
     tournaments.c.revision == bindparam("read_revision"), exists(_UNCHANGED.select())
 ).cte("moved")
-_COLUMNS = [name for name in WRITTEN if name != "cursor"]
+_COLUMNS = [name for name in WRITTEN if name not in ("cursor", "players", "people", "result")]
 _UPDATED = (
     update(matches)
     .where(matches.c.serial == _UNCHANGED.c.serial)

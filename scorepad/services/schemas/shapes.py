@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
+from functools import cached_property
 from typing import Any, TypedDict, Unpack
 
 from marshmallow import Schema, ValidationError, fields, validate
@@ -14,6 +15,7 @@ from scorepad.fields import Id
 from scorepad.games.registry import GAMES
 from scorepad.games.sheet_schema import about
 from scorepad.i18n import t
+from scorepad.loading import Read, reader_of
 
 LARGEST_SEED = 2**53 - 1
 LONGEST_TIMER = 24 * 60 * 60
@@ -42,7 +44,14 @@ class Items(fields.List[object]):
         if not isinstance(value, list):
             raise ValidationError(t("Give a list."))
         self.length(value)
-        return super()._deserialize(value, None, None)
+        try:
+            return [self._read_item(item, None, None) for item in value]
+        except ValidationError:
+            return super()._deserialize(value, None, None)
+
+    @cached_property
+    def _read_item(self) -> Read:
+        return reader_of(self.inner)
 
 
 class Amount(fields.Float):
