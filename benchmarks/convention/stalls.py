@@ -17,7 +17,8 @@ from benchmarks.convention.wire import Line
 
 TABLETS = PHONES = 20
 EVERY = 0.25
-_WARM_UP_SECONDS = 10
+_WARM_UP_SECONDS = 13
+"""Past the first backup, and the disk's writing of the restored event: both would flatter."""
 _IDLE_SECONDS = 12
 _LEAST_SECONDS = 4
 
@@ -87,6 +88,8 @@ class Hall:
 
     async def during(self, name: str, ask: Callable[[], Awaitable[object]], again: bool) -> Spell:
         """With `again`, a short request is repeated until there are saves enough for a p99."""
+        # Preparing the request has held up this process's own saves.
+        await asyncio.sleep(2 * EVERY)
         self.spell = spell = Spell(name)
         while not spell.requests or (again and sum(spell.requests) < _LEAST_SECONDS):
             began = perf_counter()

@@ -1,12 +1,14 @@
 """Dates, as messages. The rules know no clock, so `scorepad.i18n` does not import this."""
 
 from datetime import date
+from functools import lru_cache
 
 from babel.dates import format_date
 
 from scorepad.i18n.messages import Message, Speaker, made
 
 
+@lru_cache(maxsize=1024)
 def long_day(day: date) -> Message:
     """Such as "24 December 2025"."""
     return made(format_date(day, "d MMMM y", "en"), _retell_day, day)

@@ -105,9 +105,9 @@ def _copy_from_postgres(database: Database, target: sqlite3.Connection) -> None:
 @contextmanager
 def scratch_database() -> Iterator[Connection]:
     """A private database with empty tables, which moves to disk once it outgrows memory."""
-    # Nothing is ever rolled back in it: a fault throws it away.
-    with _connect("", "foreign_keys=ON", "journal_mode=OFF", "cache_size=-16000") as connection:
+    with _connect("", "foreign_keys=ON", "journal_mode=MEMORY", "cache_size=-16000") as connection:
         Base.metadata.create_all(connection)
+        connection.commit()
         yield connection
 
 
@@ -152,11 +152,16 @@ def prepared_rows(
 
 def add_rows(source: Connection, target: Connection, but: Container[Table] = ()) -> None:
     """Copy every row, in order and under new serials. Both must be in this release's format."""
+    for rows in every_row(source, but):
+        rows.add_to(target)
+
+
+def every_row(source: Connection, but: Container[Table] = ()) -> Iterator[Rows]:
     for copied in Base.metadata.sorted_tables:
         if copied not in but:
             names = _but_serial(copied)
             for rows in source.execute(_in_order(copied, names)).partitions():
-                Rows(copied, names, [*map(tuple, rows)]).add_to(target)
+                yield Rows(copied, names, [*map(tuple, rows)])
 
 
 def _but_serial(copied: Table) -> list[str]:

@@ -20,7 +20,7 @@ from scorepad.store.models import Base, activity, matches, tournaments
 NO_SALT = ""
 IS_SHOWN = tournaments.c.salt.is_distinct_from(NO_SALT)
 """It holds for a lone match too, in an outer join."""
-MATCHES_A_STEP = 15
+MATCHES_A_STEP = 25
 ROWS_A_STEP = 400
 
 _PATIENCE_SECONDS = 600

@@ -4,16 +4,18 @@ import threading
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, NullPool, create_engine, exc
 
 from scorepad.errors import CannotStart
 from scorepad.resources import resource
 from scorepad.store.database import Database, advisory_lock
+
+# Elsewhere it is imported when needed: a worker seldom needs it, and it costs a tenth of a start.
+if TYPE_CHECKING:
+    from alembic.config import Config
+    from alembic.script import ScriptDirectory
 
 SCRIPTS: Path = resource("migrations")
 
@@ -52,6 +54,8 @@ def known_format(database: Database) -> str | None:
 
 
 def format_of(connection: Connection) -> str | None:
+    from alembic.runtime.migration import MigrationContext
+
     return MigrationContext.configure(connection).get_current_revision()
 
 
@@ -98,22 +102,28 @@ def blank_schema(revision: str) -> str:
 
 
 def _run_scripts(connection: Connection, to: str) -> None:
+    from alembic import command
+
     config = alembic_config()
     config.attributes["connection"] = connection
     with _upgrading:
         command.upgrade(config, to)
 
 
-def alembic_config() -> Config:
+def alembic_config() -> "Config":
+    from alembic.config import Config
+
     config = Config()
     config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
     return config
 
 
-def _scripts() -> ScriptDirectory:
+def _scripts() -> "ScriptDirectory":
     return _scripts_in(SCRIPTS)
 
 
 @cache
-def _scripts_in(folder: Path) -> ScriptDirectory:
+def _scripts_in(folder: Path) -> "ScriptDirectory":
+    from alembic.script import ScriptDirectory
+
     return ScriptDirectory(folder)

@@ -1,10 +1,14 @@
 from scorepad.api.http.endpoint import ANYONE, Call, Routes
 from scorepad.api.schemas import grove as schemas
+from scorepad.effort import heavy_from_here
 from scorepad.errors import RuleBroken
 from scorepad.games.grove.effects.reading import explain_effect
 from scorepad.services.grove.library import cards_known_at
 
 routes = Routes("cards", "The Grove cards that a table knows.")
+
+_FEW_EFFECTS = 500
+"""Five boxes' worth. A process takes some milliseconds to read each, the first time."""
 
 
 def _known(effect: str) -> schemas.KnownEffect:
@@ -17,10 +21,14 @@ def _known(effect: str) -> schemas.KnownEffect:
         return unread
 
 
-@routes.on("GET", "/games/grove/cards", allow=ANYONE, query=schemas.KnownCardsQuery)
+@routes.on(
+    "GET", "/games/grove/cards", allow=ANYONE, query=schemas.KnownCardsQuery, heavy="if large"
+)
 def list_known_cards(call: Call) -> schemas.KnownCards:
     """The cards and Leaders that can be entered by name"""
     known = cards_known_at(call.app, call.caller, call.query.get("match"))
+    if len(known.effects) > _FEW_EFFECTS:
+        heavy_from_here()
     return {
         "cards": [card for card in known.cards if "type" in card],
         "leaders": [card for card in known.cards if "type" not in card],

@@ -9,7 +9,14 @@ from io import BytesIO
 import segno
 from PIL import Image
 from reportlab import rl_config
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFPage, PDFStream, PDFZCompress
+from reportlab.pdfbase.pdfdoc import (
+    PDFArray,
+    PDFDictionary,
+    PDFName,
+    PDFPage,
+    PDFStream,
+    PDFZCompress,
+)
 from reportlab.pdfgen.canvas import Canvas
 
 from scorepad.i18n.languages import current_code
@@ -91,6 +98,10 @@ class _Painter(Canvas):
         self.setPageSize(page.size)
         self._paint(page)
         self.showPage()
+        # ReportLab would keep every page's text until the end, which is most of a book's memory.
+        shown = self._document.Pages.pages[-1]
+        packed = PDFDictionary({"Filter": PDFArray([PDFName(PDFZCompress.pdfname)])})
+        shown.Contents, shown.stream = PDFStream(packed, PDFZCompress.encode(shown.stream)), None
 
     def finish(self) -> Pdf:
         self._typesetter.embed()

@@ -1,30 +1,33 @@
 """A tournament's roster."""
 
-from collections import Counter
 from collections.abc import Container, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import delete, select, update
 
-from scorepad import limits
 from scorepad.errors import Conflict, NotFound, RuleBroken
-from scorepad.fields import Json, name_key
-from scorepad.i18n import Message, t, tn
+from scorepad.fields import Json
+from scorepad.i18n import Message, t
 from scorepad.reports.players import PlayerReport
 from scorepad.services.access import Caller
 from scorepad.services.app_state import AppState
 from scorepad.services.cache import Tagged, Version, answer_poll
-from scorepad.services.ids import derived_id
 from scorepad.services.receipts import Receipt, once
 from scorepad.services.recounts import recount_event
 from scorepad.services.state.people import people_to_link
 from scorepad.services.state.tournament import TournamentState, editing, read_stamp, reading
+from scorepad.services.tournaments.entering import (
+    UPDATE_PLAYER,
+    Newcomers,
+    prepare_newcomers,
+    relabel,
+    require_room,
+    store_newcomers,
+)
 from scorepad.spreadsheets.roster.merging import new_players, skipped_lines
-from scorepad.spreadsheets.roster.model import DETAILS, ListedPlayer, Roster, Skipped
+from scorepad.spreadsheets.roster.model import ListedPlayer, Roster, Skipped
 from scorepad.store.models import players
-
-_BLANK = {"active": True, "checked_in": False, **dict.fromkeys(DETAILS)}
-_UPDATE = update(players).where(players.c.id == bindparam("player"))
 
 
 def list_players(app: AppState, tournament_id: str) -> list[PlayerReport]:
@@ -57,19 +60,22 @@ def import_roster(
 ) -> tuple[list[PlayerReport], list[Skipped]]:
     """Who was added, and who was skipped."""
 
-    def sorted_out(state: TournamentState) -> tuple[list[Json], list[Json]]:
+    def sorted_out(state: TournamentState) -> tuple[Newcomers, list[Json]]:
         entrants, skipped = _sort_out(state, roster)
-        return [*map(asdict, entrants)], [*map(asdict, skipped)]
+        return prepare_newcomers(state, [*map(asdict, entrants)]), [*map(asdict, skipped)]
 
     # As little as possible is done while saves wait for the lock.
     with reading(app, tournament_id) as state:
-        ahead, basis = sorted_out(state), (state.tournament.epoch, state.tournament.revision + 1)
+        ahead, basis = None, (state.tournament.epoch, state.tournament.revision + 1)
+        # A refusal waits for the lock, since a repeated request is answered as it was before.
+        with suppress(RuleBroken):
+            ahead = sorted_out(state)
     with editing(app, tournament_id) as state:
 
         def create() -> Json:
             holds = basis == (state.tournament.epoch, state.tournament.revision)
-            entrants, skipped = ahead if holds else sorted_out(state)
-            return {**enter_players(state, entrants), "skipped": skipped}
+            newcomers, skipped = ahead if ahead and holds else sorted_out(state)
+            return {**store_newcomers(state, newcomers), "skipped": skipped}
 
         created = once(state.connection, receipt, create, tournament_id)
     with reading(app, tournament_id) as state:
@@ -81,7 +87,7 @@ def preview_roster(
 ) -> tuple[list[ListedPlayer], list[Skipped]]:
     with reading(app, tournament_id) as state:
         entrants, skipped = _sort_out(state, roster)
-        _require_room(state, len(entrants))
+        require_room(state, len(entrants))
         return entrants, skipped
 
 
@@ -116,7 +122,7 @@ def update_player(
         if edits:
             state.connection.execute(update(players).filter_by(id=player_id), edits)
         if "name" in edits:
-            _relabel(state)
+            relabel(state)
         _log_edits(state, caller, before, reason)
         return find_player(state, player_id)
 
@@ -200,7 +206,7 @@ def link_players(state: TournamentState, links: Mapping[str, str | None], at: st
         for player, person in zip(links, found, strict=True)
     ]
     if rows:
-        state.connection.execute(_UPDATE, rows)
+        state.connection.execute(UPDATE_PLAYER, rows)
         recount_event(state.connection, state.tournament.id)
 
 
@@ -224,7 +230,7 @@ def remove_player(app: AppState, tournament_id: str, player_id: str) -> None:
                 t("{player} has been in a round. Drop them instead.", player=player.label),
             )
         state.connection.execute(delete(players).filter_by(id=player_id))
-        _relabel(state)
+        relabel(state)
 
 
 def find_player(state: TournamentState, player_id: str) -> PlayerReport:
@@ -240,54 +246,15 @@ def _sort_out(state: TournamentState, roster: Roster) -> tuple[list[ListedPlayer
     return fresh, skipped_lines(roster, known, state.players)
 
 
-def _require_room(state: TournamentState, count: int) -> None:
-    if len(state.players) + count > limits.PLAYERS:
-        raise RuleBroken(
-            "too_many_players",
-            tn(
-                "A tournament holds at most {count:,} player, and this one has {entered:,}. "
-                "Add fewer, or split the event.",
-                "A tournament holds at most {count:,} players, and this one has {entered:,}. "
-                "Add fewer, or split the event.",
-                limits.PLAYERS,
-                entered=len(state.players),
-            ),
-        )
-
-
 def enter_players(state: TournamentState, entrants: Sequence[Json]) -> dict[str, int]:
-    _require_room(state, len(entrants))
-    tournament = state.tournament
-    first = tournament.last_player_number + 1
-    rows = [
-        {name: entrant.get(name, blank) for name, blank in _BLANK.items()}
-        | {"id": derived_id(tournament.salt, number, entrant["name"]), "number": number}
-        | {"tournament_id": tournament.id, "name": entrant["name"], "label": entrant["name"]}
-        for number, entrant in enumerate(entrants, first)
-    ]
-    if rows:
-        state.connection.execute(insert(players), rows)
-        tournament.last_player_number += len(rows)
-        _relabel(state)
+    newcomers = prepare_newcomers(state, entrants)
+    created = store_newcomers(state, newcomers)
     if any(entrant.get("person") for entrant in entrants):
-        links = {str(row["id"]): it.get("person") for row, it in zip(rows, entrants, strict=True)}
+        links = {id_: it.get("person") for id_, it in zip(newcomers.ids, entrants, strict=True)}
         link_players(state, links, "/players/{}/person")
-    return {"first": first, "count": len(rows)}
+    return created
 
 
 def _entered(state: TournamentState, created: Mapping[str, int]) -> list[PlayerReport]:
     numbers = range(created["first"], created["first"] + created["count"])
     return [player for player in state.find_players() if player.number in numbers]
-
-
-def _relabel(state: TournamentState) -> None:
-    roster = state.stored_players()
-    namesakes = Counter(name_key(player.name) for player in roster)
-    rows = []
-    for player in roster:
-        shared = namesakes[name_key(player.name)] > 1
-        label = f"{player.name} #{player.number}" if shared else player.name
-        if label != player.label:
-            rows.append({"player": player.id, "label": label})
-    if rows:
-        state.connection.execute(_UPDATE, rows)

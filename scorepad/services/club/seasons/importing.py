@@ -17,7 +17,7 @@ from scorepad.services.app_state import AppState
 from scorepad.services.club.people import add_people, people_by_name, require_room_for_people
 from scorepad.services.club.seasons.imported_privacy import following_seasons
 from scorepad.services.club.seasons.nights import insert_night, join_season, require_room
-from scorepad.services.club.seasons.played_nights import games_played, insert_played_night
+from scorepad.services.club.seasons.played_nights import games_played, play_night, store_night
 from scorepad.services.club.seasons.rows import NightRow, editing_season, find_season, nights_of
 from scorepad.services.ids import digest
 from scorepad.services.receipts import Receipt, once
@@ -26,6 +26,7 @@ from scorepad.services.state.people import find_people
 from scorepad.services.tournaments.tournaments import delete_tournament
 from scorepad.spreadsheets.reading.matching import spelling
 from scorepad.spreadsheets.season.model import SeasonSheet, SheetNight, SkippedLine
+from scorepad.store.copying import scratch_database
 from scorepad.store.models import nights
 
 NEW_PERSON = "new"
@@ -100,9 +101,11 @@ def import_sheet(
         require_room_for_people(connection, len(new))
     if not dry_run and sum(len(night.tables) + 1 for night in coming) > _FEW_MATCHES:
         effort.heavy_from_here()
-    for index in effort.tracked("storing", range(0 if dry_run else len(sheet.nights))):
-        if statuses[index] in _BROUGHT_IN:
-            statuses[index] = _store(app, season_id, wanted, index, who, replace)
+    if not dry_run:
+        with scratch_database() as scratch:
+            for index in effort.tracked("storing", range(len(sheet.nights))):
+                if statuses[index] in _BROUGHT_IN:
+                    statuses[index] = _store(app, scratch, season_id, wanted, index, who, replace)
     games = {(table.game, table.lowest_wins) for it in sheet.nights for table in it.tables}
     return SeasonImport(
         layout=sheet.layout,
@@ -218,6 +221,7 @@ def _source(night: SheetNight) -> str:
 
 def _store(
     app: AppState,
+    scratch: Connection,
     season_id: str,
     wanted: Sequence[tuple[SheetNight, str]],
     index: int,
@@ -228,18 +232,18 @@ def _store(
     with app.database.read() as connection:
         games = games_played(connection, night)
         language = find_season(connection, season_id).language
+    ready = play_night(scratch, night, games, language) if night.tables else None
     with editing_season(app, season_id) as connection:
         status, old = _sort_out(wanted, nights_of(connection, season_id), replace)[index]
         if status not in _BROUGHT_IN:
             return status
         if old:
             connection.execute(delete(nights).filter_by(season_id=season_id, id=old.id))
-        if night.tables:
+        if ready:
 
             def create() -> dict[str, str]:
-                people = who.add_missing(connection, night.names)
-                event = insert_played_night(connection, night, games, people, language)
-                return {"tournament": event}
+                store_night(connection, ready, who.add_missing(connection, night.names))
+                return {"tournament": ready.id}
 
             # Its matches are stored once, and so rated once, however many seasons import them.
             played = once(connection, Receipt(digest(["night", source]), source), create)

@@ -6,8 +6,9 @@ So it is ranked, rated, corrected, printed and erased as any other event is.
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from typing import NamedTuple
 
-from sqlalchemy import Connection, insert
+from sqlalchemy import Connection, insert, select
 
 from scorepad.errors import ScorepadError
 from scorepad.games.game import Game
@@ -29,17 +30,18 @@ from scorepad.services.state.catalogue import StoredCatalogue, keep_definition
 from scorepad.services.state.formats import read_formats
 from scorepad.services.state.languages import speaking
 from scorepad.services.state.tournament import TournamentState, editing_within
-from scorepad.services.tournaments.players import enter_players
+from scorepad.services.tournaments.players import enter_players, link_players
 from scorepad.spreadsheets.reading.matching import spelling
 from scorepad.spreadsheets.season.model import SheetNight, SheetTable
-from scorepad.store.models import matches
+from scorepad.store.copying import Rows, every_row
+from scorepad.store.models import definitions, matches, players
 from scorepad.tournament.standings.model import Scoring
 
 Played = Sequence[tuple[Game, Options]]
 
 
 def games_played(connection: Connection, night: SheetNight) -> Played:
-    """Each table's game. Finding it takes scoring, so it is done before the night is written."""
+    """Each table's game."""
     catalogue = StoredCatalogue(connection)
     games = catalogue.listed(catalogue.latest_digests()) if night.tables else ()
     known = dict[str, Game]()
@@ -51,20 +53,47 @@ def games_played(connection: Connection, night: SheetNight) -> Played:
     return [_game_of(table, known) for table in night.tables]
 
 
-def insert_played_night(
-    connection: Connection,
-    night: SheetNight,
-    played: Played,
-    people: Mapping[str, str],
-    language: str | None,
-) -> str:
-    """Gives the event's id. `people` are ids by name."""
+class PlayedNight(NamedTuple):
+    """An event that is ready to be stored, so that no save waits while its matches are scored."""
+
+    id: str
+    players: dict[str, str]
+    """Their names, by id."""
+    games: list[Game]
+    rows: list[Rows]
+
+
+def play_night(
+    scratch: Connection, night: SheetNight, played: Played, language: str | None
+) -> PlayedNight:
+    """`scratch` is an empty database, and is left empty."""
+    event = _insert(scratch, night, played, language)
+    entered = scratch.execute(select(*players.c["id", "name"]).order_by(players.c.number))
+    names = {player.id: player.name for player in entered}
+    games = {game.digest: game for game, _ in played}
+    ready = PlayedNight(event, names, [*games.values()], [*every_row(scratch, but=(definitions,))])
+    scratch.rollback()
+    return ready
+
+
+def store_night(connection: Connection, night: PlayedNight, people: Mapping[str, str]) -> None:
+    """`people` are ids by name."""
+    for game in night.games:
+        keep_definition(connection, game)
+    for rows in night.rows:
+        rows.add_to(connection)
+    with editing_within(connection, night.id) as state:
+        links = {player: people[name] for player, name in night.players.items()}
+        link_players(state, links, "/people")
+
+
+def _insert(connection: Connection, night: SheetNight, played: Played, language: str | None) -> str:
     set_up = {"name": night.name, "date": night.date, "scoring": asdict(Scoring())}
     set_up["language"] = language
     formats = read_formats([{"seating": "open"}], StoredCatalogue(connection))
     tournament_id = insert_event(connection, set_up, formats)
     with editing_within(connection, tournament_id) as state:
-        enter_players(state, [{"name": name, "person": people[name]} for name in night.names])
+        enter_players(state, [{"name": name} for name in night.names])
         round_ = state.round(1)
         round_.started = round_.ended = True
         state.tournament.last_started_round = 1
