@@ -539,6 +539,7 @@ paths:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
         required: false
+      - $ref: '#/components/parameters/ProgressId'
       - $ref: '#/components/parameters/Lang'
   /api/v1/games/grove/effects:
     post:

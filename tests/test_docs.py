@@ -9,8 +9,9 @@ from importlib.util import find_spec
 import pytest
 
 from scorepad.cli import main
+from tests.forked import ForkedServer
 from tests.programs import require
-from tests.servers import ROOT, Server, clean_environment
+from tests.servers import ROOT, clean_environment
 
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -23,7 +24,7 @@ def test_the_curl_walk_through_prints_what_it_says(tmp_path):
     require("curl")
     require("jq")
     script = "".join(re.findall(r"```bash\n(.*?)```", page("api.md"), re.DOTALL))
-    with Server(tmp_path) as server:
+    with ForkedServer(tmp_path) as server:
         environment = clean_environment(SCOREPAD=server.url, ADMIN=server.admin_key, no_proxy="*")
         done = subprocess.run(
             [require("bash"), "-ec", script],

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 from scorepad.games.registry import GAMES
 from tests.clients import Client
 from tests.events import Event
-from tests.servers import Server
+from tests.forked import ForkedServer
 
 NAMES = ["Ana", "Ben", "Chloé", "Dev", "Elif", "Finn", "Greta", "Hiro", "Imani", "Łucja"]
 
@@ -30,7 +30,7 @@ def standings(event):
 
 
 def test_results_and_a_correction_survive_a_restart_as_json_and_as_pdf(tmp_path):
-    with Server(tmp_path) as server:
+    with ForkedServer(tmp_path) as server:
         rounds = [{"game": game} for game in ("grow-your-heart", "grinch-dice", "grove")]
         event = Event(Client.of_url(server.url, server.admin_key), NAMES, rounds)
         rng = Random(1)

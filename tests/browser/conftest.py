@@ -55,15 +55,15 @@ def proofreading(request, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def hall(tmp_path_factory):
+def hall(tmp_path_factory, migrated_file):
     """A server that tests share: each makes its own events, and none stops it."""
-    with ForkedServer(tmp_path_factory.mktemp("hall")) as server:
+    with ForkedServer(tmp_path_factory.mktemp("hall")).with_database(migrated_file) as server:
         server.is_shared = True
         yield server
 
 
 @pytest.fixture
-def own_hall(tmp_path):
+def own_hall(tmp_path, migrated_file):
     """A server with an empty database, for a test to stop, kill or restore."""
-    with ForkedServer(tmp_path) as server:
+    with ForkedServer(tmp_path).with_database(migrated_file) as server:
         yield server

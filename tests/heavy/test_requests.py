@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from scorepad import limits
-from tests.forked import ForkedServer
+from tests.forked import ServerWithOwnWorkers
 from tests.processes import wait_for
 from tests.server.wire import admin_of, answer_on, connect, new_match
 
@@ -15,7 +15,7 @@ PAD = "/games/points/pad.pdf"
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with ForkedServer(tmp_path_factory.mktemp("heavy"), SCOREPAD_THREADS="2") as server:
+    with ServerWithOwnWorkers(tmp_path_factory.mktemp("heavy"), SCOREPAD_THREADS="2") as server:
         yield server
 
 

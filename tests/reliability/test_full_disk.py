@@ -10,7 +10,7 @@ import pytest
 
 from tests.clients import Client
 from tests.events import Event, points_rounds, totals
-from tests.forked import ForkedServer
+from tests.forked import ServerWithOwnWorkers
 from tests.processes import as_ordinary_user
 
 
@@ -64,7 +64,7 @@ def ride_out(server, no_room):
 
 
 def test_a_full_disk_is_a_clear_refusal_and_saving_resumes_by_itself(small_disk):
-    with ForkedServer(small_disk, database="sqlite", TMPDIR=str(small_disk)) as server:
+    with ServerWithOwnWorkers(small_disk, database="sqlite", TMPDIR=str(small_disk)) as server:
         ride_out(server, filled(small_disk))
 
 
@@ -80,7 +80,7 @@ def test_so_is_a_full_disk_under_postgresql(small_disk, tmp_path):
         stack.callback(cluster.run, "DROP TABLESPACE small")
         cluster.run("CREATE DATABASE cramped TABLESPACE small")
         stack.callback(cluster.run, "DROP DATABASE cramped WITH (FORCE)")
-        with ForkedServer(tmp_path, SCOREPAD_DATABASE_URL=cluster.url("cramped")) as server:
+        with ServerWithOwnWorkers(tmp_path, SCOREPAD_DATABASE_URL=cluster.url("cramped")) as server:
             ride_out(server, filled(small_disk))
 
 
@@ -96,5 +96,5 @@ def test_so_is_a_limit_on_file_size(tmp_path):
         yield
         resource.prlimit(process.pid, resource.RLIMIT_FSIZE, before)
 
-    with ForkedServer(tmp_path, database="sqlite") as server:
+    with ServerWithOwnWorkers(tmp_path, database="sqlite") as server:
         ride_out(server, limited(server.process))

@@ -15,7 +15,7 @@ from sqlalchemy import update
 from scorepad.store.models import matches
 from tests.clients import Client
 from tests.events import Event, points_rounds, totals
-from tests.forked import ForkedServer
+from tests.forked import ServerWithOwnWorkers
 from tests.games.building import turn
 from tests.spreadsheets.uploads import raw_workbook
 
@@ -35,7 +35,7 @@ def cap_memory(process):
 
 @pytest.fixture(scope="module")
 def capped(tmp_path_factory):
-    with ForkedServer(tmp_path_factory.mktemp("capped")) as server:
+    with ServerWithOwnWorkers(tmp_path_factory.mktemp("capped")) as server:
         cap_memory(server.process)
         yield Client.of_url(server.url, server.admin_key)
     assert "MemoryError" not in server.logged()

@@ -38,19 +38,8 @@ class Worker:
     def __init__(self, is_urgent: bool) -> None:
         """An urgent one is for saves, and has the server's own priority."""
         self.is_new, self.is_urgent = True, is_urgent
-        priority = 0 if is_urgent else getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
         self._owner = os.getpid()
-        self._process = subprocess.Popen(
-            [python_program(), "-P", "-c", _START],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env={
-                **os.environ,
-                "PYTHONPATH": os.pathsep.join(map(os.fspath, sys.path)),
-                "OPENBLAS_NUM_THREADS": "1",
-            },
-            creationflags=priority | getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
+        self._process = _start(is_urgent)
         self._to = cast(IO[bytes], self._process.stdin)
         self._from = cast(IO[bytes], self._process.stdout)
         if sys.platform != "win32" and not is_urgent:
@@ -93,6 +82,21 @@ class Worker:
             return sum(it.memory_info().rss for it in family) > _KEPT_BYTES
         except psutil.Error:
             return True
+
+
+def _start(is_urgent: bool) -> "subprocess.Popen[bytes]":
+    priority = 0 if is_urgent else getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
+    return subprocess.Popen(
+        [python_program(), "-P", "-c", _START],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env={
+            **os.environ,
+            "PYTHONPATH": os.pathsep.join(map(os.fspath, sys.path)),
+            "OPENBLAS_NUM_THREADS": "1",
+        },
+        creationflags=priority | getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
 
 
 def take_worker(is_urgent: bool) -> Worker:

@@ -40,7 +40,8 @@ def test_every_paper_downloads_with_the_settings_that_were_chosen(admin, open_de
 def test_a_printout_that_takes_long_shows_a_bar_and_can_be_stopped(admin, hall, open_desk):
     desk = open_desk(Event(admin, ["Ana", "Ben"], [{"game": "points"}]), "print")
     desk.download("Check-in list PDF")
-    workers = psutil.Process(hall.process.pid).children()
+    [forker] = psutil.Process(hall.process.pid).children()
+    workers = forker.children()
     for worker in workers:
         worker.suspend()
     try:

@@ -140,7 +140,7 @@ def test_a_pad_that_meets_a_closed_event_waits_to_be_tried_again(admin, open_des
 
 def test_a_restored_server_is_sent_the_pads_that_its_backup_lacks(devices, own_hall, tmp_path):
     event, tables = pairs(Client.of_url(own_hall.url, own_hall.admin_key))
-    own_hall.run("backup", "--out", tmp_path / "before.db").check_returncode()
+    own_hall.command_succeeds("backup", "--out", tmp_path / "before.db")
     desk = Desk(devices, own_hall, event.key, page="results")
     await_typist(desk)
     type_lines(desk, 1, 5, 6)
@@ -148,7 +148,7 @@ def test_a_restored_server_is_sent_the_pads_that_its_backup_lacks(devices, own_h
     own_hall.kill()
     type_lines(desk, 2, 7, 8)
     expect(notice(desk)).to_contain_text("1 unsent change is only in this browser")
-    own_hall.run("restore", tmp_path / "before.db").check_returncode()
+    own_hall.command_succeeds("restore", tmp_path / "before.db")
     own_hall.start()
     expect_results(desk, 2, 3)
     assert [scores_at(event, table) for table in tables[:2]] == [[5, 6], [7, 8]]

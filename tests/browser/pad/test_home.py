@@ -87,7 +87,7 @@ def test_with_200_matches_the_bar_is_true_through_a_reload_and_a_restore(
     own_hall.stop()
     tablet.expect_status("Saved, offline")
     tablet.page.evaluate(WATCH_STATUS)
-    own_hall.run("restore", backup).check_returncode()
+    own_hall.command_succeeds("restore", backup)
     own_hall.start()
     tablet.page.wait_for_function("() => said.includes('Saved')", timeout=120_000)
     assert on_server(own_hall) == before[1:]
@@ -116,7 +116,7 @@ def test_a_lost_match_of_two_tablets_waits_for_the_one_that_started_it(devices, 
     second.tap("Home")
     first.page.goto("about:blank")
     own_hall.stop()
-    own_hall.run("restore", backup).check_returncode()
+    own_hall.command_succeeds("restore", backup)
     own_hall.start()
 
     second.expect_status("1 not saved")

@@ -130,7 +130,7 @@ def test_a_restored_server_is_sent_what_its_backup_lacks(devices, own_hall, tmp_
     tablet.turn([2])
     tablet.expect_saved()
     backup = tmp_path / "backup.sqlite3"
-    own_hall.run("backup", "--out", backup).check_returncode()
+    own_hall.command_succeeds("backup", "--out", backup)
 
     tablet.turn([3])
     tablet.tap("Undo")
@@ -151,7 +151,7 @@ def test_a_restored_server_is_sent_what_its_backup_lacks(devices, own_hall, tmp_
     family.expect_saved()
 
     own_hall.stop()
-    own_hall.run("restore", backup).check_returncode()
+    own_hall.command_succeeds("restore", backup)
     own_hall.start()
     expect(tablet.dialog).to_contain_text("if the organiser starts this round again")
     tablet.expect_status("1 not saved")
