@@ -98,7 +98,7 @@ def _copy_from_postgres(database: Database, target: sqlite3.Connection) -> None:
         for copied in stored.sorted_tables:
             names = copied.columns.keys()
             for rows in source.execute(_in_order(copied, names)).partitions():
-                target.executemany(_insert(copied, names, "?"), rows)
+                target.executemany(_insert(copied.name, tuple(names), "?"), rows)
         target.commit()
 
 
@@ -123,13 +123,15 @@ class Rows:
         # Past SQLAlchemy, which takes longer over a row than the database does.
         mark = "?" if target.dialect.name == "sqlite" else "%s"
         if self.values:
-            target.exec_driver_sql(_insert(self.table, self.names, mark), list(self.values))
+            target.exec_driver_sql(
+                _insert(self.table.name, tuple(self.names), mark), list(self.values)
+            )
 
 
 def as_stored(table: Table, rows: Iterable[Mapping[str, object]]) -> Rows:
-    """For rows that give every column. Their JSON is written out."""
+    """With their JSON written out. A column that a row lacks is null, whatever its default."""
     names, nested = _layout(table)
-    values = [[row[name] for name in names] for row in rows]
+    values = [[*map(row.get, names)] for row in rows]
     for row in values:
         for index in nested:
             row[index] = None if row[index] is None else json_text(row[index])
@@ -137,8 +139,9 @@ def as_stored(table: Table, rows: Iterable[Mapping[str, object]]) -> Rows:
 
 
 @cache
-def _layout(table: Table) -> tuple[list[str], list[int]]:
-    return table.c.keys(), [at for at, it in enumerate(table.c) if isinstance(it.type, JSON)]
+def _layout(table: Table) -> tuple[tuple[str, ...], list[int]]:
+    names = tuple(_but_serial(table))
+    return names, [at for at, name in enumerate(names) if isinstance(table.c[name].type, JSON)]
 
 
 def prepared_rows(
@@ -168,9 +171,10 @@ def _but_serial(copied: Table) -> list[str]:
     return [it.name for it in copied.columns if it is not copied.autoincrement_column]
 
 
-def _insert(copied: Table, names: Sequence[str], mark: str) -> str:
+@cache
+def _insert(table: str, names: tuple[str, ...], mark: str) -> str:
     quoted = ", ".join(f'"{name}"' for name in names)
-    return f'INSERT INTO "{copied.name}" ({quoted}) VALUES ({", ".join([mark] * len(names))})'
+    return f'INSERT INTO "{table}" ({quoted}) VALUES ({", ".join([mark] * len(names))})'
 
 
 def _in_order(copied: Table, names: Sequence[str]) -> Select[Any]:

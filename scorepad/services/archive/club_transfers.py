@@ -15,8 +15,6 @@ from scorepad.store.copying import Rows
 from scorepad.store.erasing.names import Traces, erase
 from scorepad.store.models import changes, finishes, matches, people, players
 
-CLUB_TABLES = {"person": people, "finish": finishes}
-
 
 def club_records(connection: Connection, tournament_id: str) -> Iterator[Mapping[str, object]]:
     linked = select(players.c.person).filter_by(tournament_id=tournament_id)

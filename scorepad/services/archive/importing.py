@@ -14,7 +14,6 @@ from scorepad.services.access import ADMIN
 from scorepad.services.app_state import AppState
 from scorepad.services.archive.activity import keep_webhooks
 from scorepad.services.archive.club_transfers import (
-    CLUB_TABLES,
     add_missing_finishes,
     joining_the_club,
 )
@@ -42,14 +41,16 @@ from scorepad.store.models import (
     activity,
     changes,
     definitions,
+    finishes,
     keys,
     matches,
+    people,
     players,
     rounds,
     tournaments,
 )
 
-_INSERTS = {kind: insert(table) for kind, table in (TABLES | CLUB_TABLES).items()}
+_NUMEROUS = {"player": players, "activity": activity, "finish": finishes}
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,15 +146,15 @@ def _build(scratch: Connection, first: Record, rest: Iterable[Record]) -> None:
                 _add_match(scratch, columns | {"epoch": epoch, "cursor": cursor}, record.at)
             elif record.kind == "definition":
                 keep_definition(scratch, columns["game"])
-            elif record.kind in CLUB_TABLES:
-                scratch.execute(_INSERTS[record.kind], record.columns)
+            elif record.kind in _NUMEROUS:
+                as_stored(_NUMEROUS[record.kind], [columns]).add_to(scratch)
+            elif record.kind == "person":
+                scratch.execute(insert(people), record.columns)
             elif record.kind == "card":
                 card = StoredCard(id=new_id(), scope=tournament_id, **columns)
-                scratch.execute(_INSERTS["card"], card.columns())
-            elif record.kind == "activity":
-                as_stored(activity, [columns]).add_to(scratch)
+                scratch.execute(insert(TABLES["card"]), card.columns())
             else:
-                scratch.execute(_INSERTS[record.kind], columns)
+                scratch.execute(insert(TABLES[record.kind]), columns)
         except exc.IntegrityError:
             detail = t("This repeats an id or a number, or names a player who is not in the file.")
             raise Invalid.listing([(record.at, detail)]) from None
@@ -178,7 +179,7 @@ def _add_match(scratch: Connection, match: Json, at: str) -> None:
         faults = [t("Its sheet or its entries cannot be read.")]
     if faults:
         raise Invalid.listing([(at, fault) for fault in faults])
-    scratch.execute(_INSERTS["match"], match)
+    as_stored(matches, [match]).add_to(scratch)
     as_stored(changes, history).add_to(scratch)
 
 

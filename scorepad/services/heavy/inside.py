@@ -7,10 +7,14 @@ import queue
 import signal
 import threading
 import traceback
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from time import monotonic, sleep
 
+from sqlalchemy import Connection
+
 from scorepad import effort
+from scorepad.errors import Unavailable
 from scorepad.services.app_state import AppState
 from scorepad.services.cache import Cache
 from scorepad.services.heavy import jobs
@@ -20,7 +24,6 @@ from scorepad.store.backups.making import Backups
 from scorepad.store.backups.schedule import Schedule
 from scorepad.store.database import Database, end_of_rest
 
-_IDLE_SECONDS = 600
 _REPORT_EVERY_SECONDS = 0.1
 
 
@@ -93,6 +96,18 @@ class _ServersDatabase(Database):
         self._server = server
         self.write_lock = _ServersLock(server)
 
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """A large commit would fold SQLite's log into the file, while saves wait for the lock."""
+        with super().write() as connection:
+            if self.file:
+                connection.exec_driver_sql("PRAGMA wal_autocheckpoint=0")
+            yield connection
+        if self.file:
+            # What is committed is safe in the log, and the server's next commit tries again.
+            with suppress(Unavailable), self.connect() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
+
     def vacuum(self) -> None:
         self._server.tell("vacuum")
 
@@ -104,13 +119,13 @@ def serve() -> None:
     # Ctrl+C is for the server, whose end is the worker's too.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     jobs.IN_A_WORKER.set(True)
-    server, app = _Server(), None
+    server, app, idle_seconds = _Server(), None, None
     logging.getLogger().addHandler(server)
     logging.getLogger("scorepad").setLevel(logging.INFO)
     with suppress(queue.Empty, OSError), effort.watched_by(server.report):
-        while isinstance(order := server.hear(_IDLE_SECONDS), Order):
+        while isinstance(order := server.hear(idle_seconds), Order):
             server.begin()
-            value = error = None
+            value, error, idle_seconds = None, None, order.idle_seconds
             try:
                 if app is None or app.opening != order.opening:
                     app = _open(order, server)

@@ -32,6 +32,9 @@ Lane = Literal["saves", "staff", "public"]
 IN_A_WORKER = ContextVar("in_a_worker", default=False)
 
 _LOOK_EVERY_SECONDS = 0.1
+_IDLE_SECONDS = 600
+# A worker holds 100 MB, and few halls ever need this one twice.
+_IDLE_SECONDS_AFTER_A_SAVE = 60
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -194,12 +197,13 @@ class _Queue:
         app = job.app
         if job.key is not None:
             job.mark = app.database.mark()
+        idle = _IDLE_SECONDS_AFTER_A_SAVE if job.lane == "saves" else _IDLE_SECONDS
         # Every idle worker may have ended since its last job; the last try is with a new one.
         while True:
             worker, has_begun = _take_worker(job.lane), False
             try:
                 self._assign(job, worker)
-                worker.send(Order(app.settings, app.opening, app.database.damage, job.call))
+                worker.send(Order(app.settings, app.opening, app.database.damage, job.call, idle))
                 has_begun = bool(worker.receive())
                 outcome = self._attend(job, worker)
                 self._assign(job, None)

@@ -17,6 +17,8 @@ class Order:
     damage: str | None
     call: bytes
     """A function and its arguments, pickled."""
+    idle_seconds: float
+    """How long the worker then waits for another order, before it ends."""
 
 
 @dataclass(frozen=True, slots=True)
