@@ -111,3 +111,11 @@ def test_the_sample_is_marked_can_be_played_and_leads_back(devices, hall):
     expect(link(page, "Play on this computer")).to_be_visible()
     assert page.url == f"http://{HOST}:{hall.port}/#{hall.admin_key}"
     assert admin_of(hall).get("/tournaments")["tournaments"] == events
+
+
+def test_the_samples_bar_shows_every_link_on_a_phone_in_french(devices, hall):
+    devices.locale = "fr"
+    page = devices.open(hall, f"/#{hall.admin_key}", PHONE)
+    page.get_by_role("button", name="exemple").click()
+    expect(link(page, "Régie")).to_be_in_viewport(ratio=1)
+    expect(link(page, "Quitter")).to_be_in_viewport(ratio=1)
