@@ -4,8 +4,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
+from tests.browser.chromium import LANDSCAPE, PHONE, resize
 from tests.browser.pad.tablet import DICE, Match, Tablet, event_of
-from tests.games.building import turn
+from tests.games.building import total, turn
 
 OPENING = [turn(1, 1, 5, 4, 1), turn(1, 2, 6, 66)]
 # As on plain http, where a page has neither. What is copied is noted instead.
@@ -77,3 +78,13 @@ def test_an_event_has_the_odds_but_no_advice_and_knows_its_last_round(devices, h
     expect(tablet.keys).to_contain_text("The next round will open here.")
     Match.at(event, event.open(2)).change(add=[turn(1, 1, points=100)])
     expect(tablet.keys).to_contain_text("This was the last round.")
+
+
+def test_totals_of_five_digits_are_shown_whole(devices, hall):
+    match = Match.lone(hall, DICE, 2, [total(1, 10250), total(2, 9800)], target=10000)
+    page = Tablet.open(devices, hall, match.key).page
+    totals = page.locator(".ranking td.total, .seat-total")
+    expect(totals).to_have_count(4)
+    for size in (LANDSCAPE, PHONE):
+        resize(page, size)
+        assert totals.evaluate_all("(all) => all.every((it) => it.scrollWidth <= it.clientWidth)")

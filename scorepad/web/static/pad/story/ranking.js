@@ -48,7 +48,7 @@ export function ranking(seats) {
   ];
   return h(
     "table",
-    { class: "ranking" },
+    { class: "ranking", vars: { digits: Math.max(...seats.map(({ total }) => shown(total).length)) } },
     h("thead", null, h("tr", null, headings)),
     h("tbody", null, seats.map(row)),
   );
