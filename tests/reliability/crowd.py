@@ -13,22 +13,25 @@ from tests.clients import Client
 from tests.events import Event, points_rounds
 from tests.processes import PATIENCE, wait_for
 
-TABLES = 4
+SEATED = ("AB", "CD", "EFG", "HIJ")
 
 
 class Crowd:
-    """Two tablets at each table keep correcting their own seat, and a desk keeps adding players."""
+    """Two tablets at each table keep correcting their own seat, and a desk keeps adding players.
+
+    At half of the tables a third seat is never entered, since an unfinished match is saved apart.
+    """
 
     def __init__(self, servers):
         self.servers = servers
         admin = Client.of_url(servers[0].url, servers[0].admin_key)
-        self.event = Event(admin, 2 * TABLES, points_rounds(2, table_size=2))
-        self.tables = self.event.open(1)["tables"]
+        self.event = Event(admin, sum(map(len, SEATED)), points_rounds(2, table_size=3))
+        self.tables = self.event.open(1, *SEATED)["tables"]
         self.saves = {table["match"]: [] for table in self.tables}
         self.entered = []
         self.resent, self.landed_unanswered = [], []
         self._going, self._ending = threading.Event(), threading.Event()
-        self._pool = ThreadPoolExecutor(2 * TABLES + 1)
+        self._pool = ThreadPoolExecutor(2 * len(SEATED) + 1)
         self._jobs = []
 
     def __enter__(self):
@@ -119,10 +122,11 @@ class Crowd:
             wins = {row["player"]["id"]: row["wins"] for row in rows}
             for table in self.tables:
                 first, second = self._verify_match(desk, table["match"])
-                if first != second:
+                if first != second and len(table["players"]) == 2:
                     expected = [first > second, first < second]
                     assert [wins[player] for player in table["players"]] == expected
-            assert desk.get(f"{self.event.path}/players")["players"][2 * TABLES :] == self.entered
+            roster = desk.get(f"{self.event.path}/players")["players"]
+            assert roster[len(self.event.ids) :] == self.entered
         self.servers[0].check()
 
     def _verify_match(self, desk, match):
@@ -137,7 +141,12 @@ class Crowd:
             ]
             assert kept == [sent for sent in self.saves[match] if sent["add"][0]["seat"] == seat]
             points.append(kept[-1]["add"][0]["points"])
-        assert [seat["total"] for seat in desk.get(f"/matches/{match}")["sheet"]["seats"]] == points
+        stored = desk.get(f"/matches/{match}")
+        assert sorted((it["seat"], it["points"]) for it in stored["entries"]) == [
+            *enumerate(points, 1)
+        ]
+        if len(stored["players"]) == 2:
+            assert [seat["total"] for seat in stored["sheet"]["seats"]] == points
         return points
 
     def await_everyone(self):

@@ -15,7 +15,7 @@ from click.testing import CliRunner
 from scorepad.app import create_app
 from scorepad.cli import main
 from scorepad.errors import Unavailable
-from tests.events import Event, points_rounds
+from tests.events import Event, points_rounds, totals
 from tests.postgres import run
 from tests.reliability.cable import LAST_WORDS, Cable
 
@@ -94,6 +94,22 @@ def test_a_request_is_answered_or_told_to_retry(app_state, admin, each_moment, l
 
         for answer in each_moment(send, has_recovered):
             assert answer.status == usual or answer["code"] == "database_unavailable", name
+
+
+def test_a_quick_save_is_whole_or_nothing_and_is_saved_once_when_sent_again(admin, each_moment):
+    event = Event(admin, 2, points_rounds(1))
+    [table] = event.open(1)["tables"]
+    path, sent = f"/matches/{table['match']}/changes", []
+
+    def next_change():
+        if sent:
+            assert event.desk.post(path, sent[-1])["revision"] == len(sent)
+        name, standing = f"c{len(sent)}", [it["id"] for it in sent[-1:]]
+        sent.append({"id": name, "add": [totals(1)[0] | {"id": name}], "remove": standing})
+
+    for answer in each_moment(lambda: event.desk.send("POST", path, sent[-1]), next_change):
+        assert answer.status == 200 or answer["code"] == "database_unavailable"
+    assert [it["id"] for it in event.desk.get(path)["changes"]] == [it["id"] for it in sent]
 
 
 def test_so_is_one_that_has_to_connect_again_first(settings, admin, each_moment):

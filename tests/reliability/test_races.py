@@ -94,12 +94,15 @@ def test_one_change_sent_by_everybody_is_saved_once(desks):
     assert {answer["revision"] for answer in answers} == {1}
 
 
-def test_a_follower_of_the_cursor_misses_no_save(desks):
+@pytest.mark.parametrize("points", [(1, 2), (1,)], ids=["finishing", "playing on"])
+def test_a_follower_of_the_cursor_misses_no_save(desks, points):
     event = Event(desks[0], 2 * CLIENTS, points_rounds(1, table_size=2, seating="random"))
     tables = event.open(1)["tables"]
 
     def save(desk, number):
-        desk.post(f"/matches/{tables[number]['match']}/changes", {"add": totals(1, 2)})
+        desk.post(
+            f"/matches/{tables[number]['match']}/changes", {"id": "a", "add": totals(*points)}
+        )
 
     seen, cursor = {}, ""
     with ThreadPoolExecutor(1) as pool:

@@ -178,5 +178,6 @@ def test_wsgi_py_serves_and_what_it_confirms_is_kept(tmp_path):
         path, key = new_match(server)
         saved = admin_of(server).using(key).post(path, {"id": "kept"})
         assert f"[{saved.headers['X-Request-Id']}]" in server.logged()
+        assert admin_of(server).get("/games/points/pad.pdf").data.startswith(b"%PDF")
         server.kill()
         assert admin_of(server.start()).get(path)["changes"][0]["id"] == "kept"
