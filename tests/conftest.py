@@ -74,7 +74,7 @@ def long(pytestconfig):
 @pytest.fixture(autouse=True)
 def no_lag(monkeypatch):
     """On a busy machine any report counts as costly, and the public's would lag."""
-    monkeypatch.setattr("scorepad.services.cache.monotonic", lambda: 0.0)
+    monkeypatch.setattr("scorepad.services.cache.thread_time", lambda: 0.0)
 
 
 @pytest.fixture(scope="session")

@@ -18,7 +18,7 @@ from scorepad.i18n.languages import ENGLISH, codes
 
 SCREENS = 2000
 SAVE_EVERY = 5.0
-POLL_EVERY = 1.5
+POLL_EVERY, POLL_SPREAD = 1.5, (0.85, 1.15)
 """As the pages have it: the pause between an answer and the next poll."""
 
 _WARM_UP = 5.0
@@ -131,7 +131,7 @@ class Rush:
                         freshness.answered(shown)
                 if freshness and reply.status == 200:
                     shown = freshness.read(path, reply)
-            await asyncio.sleep(POLL_EVERY)
+            await asyncio.sleep(POLL_EVERY * self._rng.uniform(*POLL_SPREAD))
 
     async def _attempt(
         self, ask: Callable[..., Awaitable[Reply]], *request: object

@@ -5,7 +5,7 @@ from collections.abc import Callable, Container, Hashable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import lru_cache
-from time import monotonic, perf_counter
+from time import monotonic, perf_counter, thread_time
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from scorepad import __version__
@@ -78,6 +78,7 @@ class _Slot:
     held: tuple[Version, Any] | None = None
     began: float = 0.0
     took: float = 0.0
+    """In CPU time. By the clock, a report that waited for other threads would lag the more."""
 
     def is_resting(self) -> bool:
         """However slow the machine, it is left half of its time for everything else."""
@@ -144,9 +145,9 @@ class Cache:
         with slot.computing:
             if held := slot.at_least(wanted):
                 return held
-            began = monotonic()
+            began, worked = monotonic(), thread_time()
             slot.held = fresh = compute()
-            slot.began, slot.took = began, monotonic() - began
+            slot.began, slot.took = began, thread_time() - worked
             return fresh
 
     def keep(self, name: Hashable, tag: str, make: Callable[[], T]) -> T:

@@ -43,13 +43,13 @@ def test_nothing_lags_behind_an_organisers_action_or_a_restore():
     ("took", "asked_at", "public_gets"),
     [(0.01, 0.01, NEW), (0.1, 0.99, OLD), (0.1, 1.0, NEW), (0.8, 1.59, OLD), (0.8, 1.6, NEW)],
 )
-def test_a_costly_report_serves_the_public_for_a_second_or_twice_its_cost(
+def test_a_costly_report_serves_the_public_for_a_second_or_twice_its_cpu_time(
     monkeypatch, took, asked_at, public_gets
 ):
     cache, clock = Cache(), [0.0]
     monkeypatch.setattr("scorepad.services.cache.monotonic", lambda: clock[-1])
-    cache.get("standings", OLD, lambda: clock.append(took) or answering(OLD)())
-    clock.append(asked_at)
+    monkeypatch.setattr("scorepad.services.cache.thread_time", lambda: min(clock[-1], took))
+    cache.get("standings", OLD, lambda: clock.append(asked_at) or answering(OLD)())
     assert cache.get("standings", NEW, answering(NEW), may_lag=True)[0] == public_gets
     assert cache.get("standings", NEW, answering(NEW))[0] == NEW
 

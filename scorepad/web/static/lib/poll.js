@@ -1,5 +1,8 @@
 import { isOutage, Problem } from "./api.js";
 
+// Screens that were kept waiting together would otherwise come back together, time after time.
+const spread = (ms) => ms * (0.85 + 0.3 * Math.random());
+
 // Follows one API resource with its ETag. `path` may be a function, to follow a cursor.
 //   onData(data)        whenever it has changed; may be async
 //   onContact(inTouch)  when the server is first heard, is lost, or is back
@@ -56,7 +59,7 @@ export function poll(api, path, { onData, onContact, onAnswer, onProblem, every 
       .catch(() => {})
       .then(() => {
         running = null;
-        if (!stopped) timer = setTimeout(now, document.hidden ? every * 4 : every);
+        if (!stopped) timer = setTimeout(now, spread(document.hidden ? every * 4 : every));
       });
     await attempt;
   }
