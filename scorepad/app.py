@@ -1,6 +1,7 @@
 """Puts the API and the pages together as one WSGI application."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
@@ -16,6 +17,7 @@ from scorepad.resources import resource
 from scorepad.sample import Sample
 from scorepad.services.activity.sender import Sender
 from scorepad.services.app_state import open_app_state
+from scorepad.services.archive.backups import write_in_a_worker
 from scorepad.settings import Settings
 
 
@@ -60,6 +62,7 @@ def sending_webhooks(app: Flask) -> Flask:
 def _build_app(settings: Settings) -> Flask:
     app = _App(__name__, static_folder=None, template_folder=resource("templates"))
     app.extensions["scorepad"] = app_state = open_app_state(settings)
+    app_state.backups.write_elsewhere = partial(write_in_a_worker, app_state)
     # Not at once: a WSGI server may fork after this, and a thread does not survive that.
     app.before_request(app_state.schedule.start)
     api.register(app)

@@ -13,13 +13,13 @@ from scorepad.games.stored import StoredSheet
 from scorepad.services.access import Caller
 from scorepad.services.app_state import AppState
 from scorepad.services.grove.cards import LibraryScorer
-from scorepad.services.matches.applying import apply_change, carry_out
+from scorepad.services.matches.applying import apply_change, carry_out, carry_out_if_unchanged
 from scorepad.services.matches.changes import Change, Saved
 from scorepad.services.matches.planning import find_for_change, plan_change
 from scorepad.services.matches.quick_saves import may_be_quick, save_quickly
 from scorepad.services.matches.scoring import Scorer
 from scorepad.services.matches.sizes import is_slow
-from scorepad.services.state.match_rows import MatchRow, find_to_score, lock_if_unchanged
+from scorepad.services.state.match_rows import MatchRow, find_to_score
 from scorepad.services.tournaments.absentees import change_lineup
 
 SCORERS = {GROVE.id: LibraryScorer}
@@ -34,10 +34,9 @@ class _LineupChanges(Exception):
 
 def save_change(app: AppState, caller: Caller, match_id: str, change: Change) -> Saved:
     """Under the match's lock, unless scoring it could keep other tables waiting."""
-    if not app.database.file and may_be_quick(change):
-        with app.database.autocommitting() as connection:
-            if saved := save_quickly(connection, caller, match_id, change, SCORERS):
-                return saved
+    is_quick = not app.database.file and may_be_quick(change)
+    if is_quick and (saved := save_quickly(app.database, caller, match_id, change, SCORERS)):
+        return saved
     with app.database.write() as connection:
         match, size = find_to_score(connection, match_id, lock=True)
         is_large = change.game_version is not None or is_slow(connection, match, size + change.size)
@@ -66,7 +65,7 @@ def _save_if_unchanged(
     if isinstance(plan, Saved):
         return plan
     with app.database.write() as connection:
-        return carry_out(connection, plan) if lock_if_unchanged(connection, match) else None
+        return carry_out_if_unchanged(connection, plan)
 
 
 def _needs_the_lock(connection: Connection, caller: Caller, match: MatchRow, _: list[str]) -> None:

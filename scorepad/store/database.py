@@ -107,14 +107,14 @@ class Database:
             raise
 
     @contextmanager
-    def driver(self) -> Iterator[Any]:
-        """The driver's own connection, outside any transaction."""
+    def pooled(self) -> Iterator[PoolProxiedConnection]:
+        """A connection without SQLAlchemy's wrapper, outside any transaction."""
         try:
             with (
                 closing(self.engine.raw_connection()) as pooled,
                 nullcontext() if self.file else _autocommit(pooled),
             ):
-                yield pooled.driver_connection
+                yield pooled
         except (*_FAILURES, self.engine.dialect.loaded_dbapi.Error) as error:
             self._refuse_if_unavailable(error)
             raise
@@ -235,7 +235,7 @@ class Database:
 
 def end_of_rest(began: float) -> float:
     """For whoever has held the write lock since `began`. Other work may be done meanwhile."""
-    return monotonic() + min((monotonic() - began) / 2, 0.1)
+    return monotonic() + min((monotonic() - began) / 3, 0.1)
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, Dialect, Select, UpdateBase, exc
+from sqlalchemy import Connection, Dialect, PoolProxiedConnection, Select, UpdateBase, exc
 
 from scorepad.store.database import Database
 from scorepad.store.long_json import LongText
@@ -24,7 +24,8 @@ class _Compiled:
         sql: Any = statement.compile(dialect=dialect, column_keys=sets)
         binds = {name: bind for bind, name in sql.bind_names.items()}
         self.width = len(statement.exported_columns)
-        self.packed = dialect.name == "sqlite" and isinstance(statement, Select)
+        self.is_sqlite = dialect.name == "sqlite"
+        self.packed = self.is_sqlite and isinstance(statement, Select)
         self.sql = sql.string
         columns = list(statement.exported_columns)
         self.apart = [index for index, it in enumerate(columns) if isinstance(it.type, LongText)]
@@ -52,6 +53,19 @@ class _Compiled:
             if (convert := column.type.dialect_impl(dialect).result_processor(dialect, None))
         ]
 
+    def execute(self, pooled: PoolProxiedConnection, values: object) -> list[Any]:
+        driver: Any = pooled.driver_connection
+        if self.is_sqlite:
+            cursor = driver.execute(self.sql, values)
+            return cursor.fetchall() if self.width else []
+        # A cursor of psycopg's that keeps to one statement keeps its adapters for it.
+        if (cursor := pooled.info.get(self)) is None:
+            cursor = pooled.info[self] = driver.cursor()
+        cursor.execute(self.sql, values)
+        rows = cursor.fetchall() if self.width else []
+        cursor.pgresult.clear()
+        return rows
+
 
 class Prepared:
     """Rows come back as bare values, in the order of the statement's columns."""
@@ -67,12 +81,12 @@ class Prepared:
 
     def run(self, source: Source, /, **parameters: object) -> list[Sequence[Any]]:
         if isinstance(source, Database):
-            with source.driver() as driver:
-                return self._run(driver, source.engine.dialect, parameters)
-        return self._run(source.connection.driver_connection, source.dialect, parameters)
+            with source.pooled() as pooled:
+                return self._run(pooled, source.engine.dialect, parameters)
+        return self._run(source.connection, source.dialect, parameters)
 
     def _run(
-        self, driver: Any, dialect: Dialect, parameters: Mapping[str, object]
+        self, pooled: PoolProxiedConnection, dialect: Dialect, parameters: Mapping[str, object]
     ) -> list[Sequence[Any]]:
         if (compiled := self._compiled.get(dialect.name)) is None:
             compiled = self._compiled[dialect.name] = _Compiled(
@@ -83,8 +97,7 @@ class Prepared:
             values[name] = convert(values[name])
         sent = values if compiled.order is None else [values[name] for name in compiled.order]
         try:
-            cursor = driver.execute(compiled.sql, sent)
-            rows: list[Any] = cursor.fetchall() if compiled.width else []
+            rows = compiled.execute(pooled, sent)
             if compiled.packed and compiled.apart:
                 rows = [_unpacked(row, compiled.apart) for row in rows]
             elif compiled.packed:

@@ -6,9 +6,12 @@ from types import SimpleNamespace
 
 import pytest
 
+from scorepad import limits
 from scorepad.services.app_state import open_app_state
+from scorepad.services.heavy import jobs
 from scorepad.store.backups import folder
 from scorepad.store.backups.folder import KEPT, BackupFolder
+from scorepad.store.backups.making import Backups
 from tests import groves
 from tests.archive.laptops import reasons
 from tests.events import Event, points_rounds, totals
@@ -55,6 +58,23 @@ def test_every_kind_of_change_is_worth_a_backup_and_idling_is_not(app_state, adm
         assert app_state.backups.make("changes")
         event.tablet(1).get(f"/matches/{table['match']}")
         assert app_state.backups.make("changes") is None
+
+
+@pytest.mark.databases("postgres")
+def test_a_worker_copies_a_large_postgresql_and_the_server_does_if_none_will(
+    app_state, admin, monkeypatch
+):
+    monkeypatch.setattr("scorepad.services.archive.backups._FEW_MATCHES", 0)
+    event = Event(admin, 2, points_rounds(1))
+    event.open(1)
+    event.enter("Late Lena")
+    with monkeypatch.context() as patch:
+        patch.delattr(Backups, "write")
+        assert b"Late Lena" in app_state.backups.make("changes").read_bytes()
+    event.enter("Later Leo")
+    monkeypatch.setattr(limits, "HEAVY_WAITERS", 0)
+    monkeypatch.setattr(jobs, "current_waiter", lambda: jobs.Waiter(step_aside=lambda: None))
+    assert b"Later Leo" in app_state.backups.make("changes").read_bytes()
 
 
 def test_a_pulled_stick_is_reported_and_catches_up_when_it_is_back(laptop, tmp_path):

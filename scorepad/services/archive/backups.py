@@ -14,6 +14,7 @@ from scorepad.errors import Conflict, NotFound, Unavailable
 from scorepad.i18n import joined, t
 from scorepad.services.app_state import AppState
 from scorepad.services.club.erasing import erase_in_backup, traces_of_erased
+from scorepad.services.heavy import jobs
 from scorepad.settings import Settings
 from scorepad.store.backups.folder import Backup, folders_of
 from scorepad.store.backups.leftovers import clear_leftovers
@@ -21,7 +22,9 @@ from scorepad.store.backups.making import FAILURES, Backups, cause_of
 from scorepad.store.backups.purging import purge, without_tournament
 from scorepad.store.database import Database
 from scorepad.store.migrate import known_format
-from scorepad.store.models import timestamp, tournaments
+from scorepad.store.models import matches, timestamp, tournaments
+
+_FEW_MATCHES = 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +42,25 @@ class BackupsReport:
     minutes: float
     warning: str | None
     backups: tuple[BackupReport, ...]
+
+
+def write_in_a_worker(app: AppState, file: Path) -> bool:
+    """Copying from PostgreSQL is Python's work, row by row. SQLite copies itself."""
+    if app.database.file:
+        return False
+    with app.database.connect() as connection:
+        if not connection.scalar(select(matches.c.serial).offset(_FEW_MATCHES).limit(1)):
+            return False
+    try:
+        jobs.run(app, _write, file, lane="staff")
+    except Unavailable:
+        # A backup matters more than the polls that it slows.
+        return False
+    return True
+
+
+def _write(app: AppState, file: Path) -> None:
+    app.backups.write(file)
 
 
 def list_backups(settings: Settings) -> list[Backup]:

@@ -25,6 +25,8 @@ from scorepad.store.backups.schedule import Schedule
 from scorepad.store.database import Database, end_of_rest
 
 _REPORT_EVERY_SECONDS = 0.1
+# About half of the 4 MB at which the server's own next commit would do it.
+_SECONDS_OF_WRITING_TO_FOLD = 0.03
 
 
 class _Server(logging.Handler):
@@ -77,6 +79,7 @@ class _ServersLock:
     def __init__(self, server: _Server) -> None:
         self._server = server
         self._taken_at = self._rest_until = 0.0
+        self.held_seconds = 0.0
 
     def __enter__(self) -> None:
         sleep(max(0.0, self._rest_until - monotonic()))
@@ -86,6 +89,7 @@ class _ServersLock:
 
     def __exit__(self, *_: object) -> None:
         self._server.tell("unlock")
+        self.held_seconds += monotonic() - self._taken_at
         # The saves that have queued meanwhile go before the next step.
         self._rest_until = end_of_rest(self._taken_at)
 
@@ -94,7 +98,7 @@ class _ServersDatabase(Database):
     def __init__(self, settings: Settings, server: _Server) -> None:
         super().__init__(settings)
         self._server = server
-        self.write_lock = _ServersLock(server)
+        self.write_lock = self._lock = _ServersLock(server)
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
@@ -103,7 +107,8 @@ class _ServersDatabase(Database):
             if self.file:
                 connection.exec_driver_sql("PRAGMA wal_autocheckpoint=0")
             yield connection
-        if self.file:
+        if self.file and self._lock.held_seconds > _SECONDS_OF_WRITING_TO_FOLD:
+            self._lock.held_seconds = 0.0
             # What is committed is safe in the log, and the server's next commit tries again.
             with suppress(Unavailable), self.connect() as connection:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")

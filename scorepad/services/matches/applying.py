@@ -71,6 +71,12 @@ def carry_out(connection: Connection, plan: Plan) -> Saved:
     return Saved(report_match(after, plan.labels), corrected_by=change_id)
 
 
+def carry_out_if_unchanged(connection: Connection, plan: Plan) -> Saved | None:
+    """For a plan that was made with no lock held. None if the match has changed since."""
+    is_unchanged = match_rows.lock_if_unchanged(connection, plan.before)
+    return carry_out(connection, plan) if is_unchanged else None
+
+
 def _note_for_people(connection: Connection, before: MatchRow, after: MatchRow) -> None:
     if after.status == "finished" != before.status:
         note_finish(connection, after.id)

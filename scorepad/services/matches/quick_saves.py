@@ -10,11 +10,12 @@ from sqlalchemy import Connection, Table, any_, bindparam, exists, func, insert,
 from sqlalchemy.sql.elements import BindParameter
 
 from scorepad.services.access import Caller
-from scorepad.services.matches.applying import WRITTEN, revisions_moved
+from scorepad.services.matches.applying import WRITTEN, carry_out_if_unchanged, revisions_moved
 from scorepad.services.matches.changes import Change, Saved
 from scorepad.services.matches.planning import Found, Plan, plan_change
 from scorepad.services.matches.sizes import is_slow
 from scorepad.services.state import match_rows
+from scorepad.store.database import Database
 from scorepad.store.models import changes, matches, players, tournaments
 from scorepad.store.prepared import Prepared
 
@@ -62,28 +63,36 @@ def may_be_quick(change: Change) -> bool:
 
 
 def save_quickly(
-    connection: Connection, caller: Caller, match_id: str, change: Change, hooked: Container[str]
+    database: Database, caller: Caller, match_id: str, change: Change, hooked: Container[str]
 ) -> Saved | None:
-    """None if it takes more than that, and nothing is written. `hooked` games always do.
+    """None if the change is not for this path, or was overtaken. Nothing is written then."""
+    with database.autocommitting() as connection:
+        if (plan := _plan(connection, caller, match_id, change, hooked)) is None:
+            return None
+        if not (plan.before.result or plan.after.result):
+            return _write(connection, plan)
+    # A result has more to follow it than one statement can hold.
+    with database.write() as connection:
+        return carry_out_if_unchanged(connection, plan)
 
-    `connection` has no transaction.
-    """
+
+def _plan(
+    connection: Connection, caller: Caller, match_id: str, change: Change, hooked: Container[str]
+) -> Plan | None:
     if (row := _READ.first(connection, id=match_id, change=change.id)) is None:
         return None
     *columns, labels, is_known = row
     match, size = match_rows.row_to_score(columns)
-    if is_known or match.result or not match.tournament_id or match.game in hooked:
+    if is_known or not match.tournament_id or match.game in hooked:
         return None
     if is_slow(connection, match, size + change.size):
         return None
     found = Found(match, None, match_rows.as_shown(connection, labels or {}))
     plan = plan_change(connection, caller, found, change, scorers={})
-    if isinstance(plan, Plan) and plan.after.result is None and _write(connection, plan):
-        return Saved(match_rows.report_match(plan.after, plan.labels))
-    return None
+    return plan if isinstance(plan, Plan) else None
 
 
-def _write(connection: Connection, plan: Plan) -> bool:
+def _write(connection: Connection, plan: Plan) -> Saved | None:
     match, after = plan.before, plan.after
     written = _WRITE.first(
         connection,
@@ -96,6 +105,7 @@ def _write(connection: Connection, plan: Plan) -> bool:
         **{f"matches_{name}": getattr(after, name) for name in _COLUMNS},
         **{f"changes_{name}": value for name, value in plan.row.items()},
     )
-    if written:
-        [after.cursor] = written
-    return written is not None
+    if written is None:
+        return None
+    [after.cursor] = written
+    return Saved(match_rows.report_match(after, plan.labels))

@@ -15,8 +15,13 @@ from scorepad.store.prepared import Prepared
 
 _EVENT = bindparam("tournament", type_=activity.c.tournament_id.type)
 _ROUND = bindparam("round", type_=rounds.c.number.type)
-_LAST = Prepared(select(func.max(activity.c.number)).where(activity.c.tournament_id == _EVENT))
-_APPEND = Prepared(insert(activity), activity.c.keys())
+_HIGHEST = func.coalesce(func.max(activity.c.number), 0)
+_SO_FAR = select(_HIGHEST.label("number")).where(activity.c.tournament_id == _EVENT)
+_LAST = Prepared(_SO_FAR)
+_APPEND = Prepared(
+    insert(activity).inline().values(tournament_id=_EVENT, number=_SO_FAR.scalar_subquery() + 1),
+    ("id", "type", "timestamp", "data"),
+)
 _WITH_NO_TABLE_OPEN = Prepared(
     select(*rounds.c["format", "ended"]).where(
         rounds.c.tournament_id == _EVENT,
@@ -33,7 +38,7 @@ _WITH_NO_TABLE_OPEN = Prepared(
 
 def last_number(connection: Connection, tournament_id: str) -> int:
     [(number,)] = _LAST.run(connection, tournament=tournament_id)
-    return int(number or 0)
+    return int(number)
 
 
 def record(
@@ -41,8 +46,7 @@ def record(
 ) -> None:
     _APPEND.run(
         connection,
-        tournament_id=tournament_id,
-        number=last_number(connection, tournament_id) + 1,
+        tournament=tournament_id,
         id=new_id(),
         type=type_,
         timestamp=timestamp(),

@@ -3,7 +3,7 @@
 import hashlib
 import logging
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from io import BytesIO
 from pathlib import Path
@@ -51,6 +51,8 @@ class Backups:
                 settings.backups.mkdir(mode=0o700)
         self.folders = folders_of(settings)
         self._failures: dict[Path, str] = {}
+        self.write_elsewhere: Callable[[Path], bool] = lambda _: False
+        """Has another process do the work of `write`, and says whether one did."""
 
     @property
     def damaged(self) -> bool:
@@ -179,7 +181,9 @@ class Backups:
             if rotated and same and _fingerprint_of(same[0]) == contents:
                 return None
             folder.make_room(self._room_needed(folder, owner), owner)
-            self.write(file := folder.next_file(reason, owner))
+            file = folder.next_file(reason, owner)
+            if not (rotated and self.write_elsewhere(file)):
+                self.write(file)
             if not self.damaged:
                 folder.rotate(owner)
             return file

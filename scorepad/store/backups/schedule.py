@@ -47,6 +47,8 @@ class Schedule:
         """End the thread, after one last backup if anything has changed."""
         with self._starting:
             self._stopping = True
+        # A Python that is exiting may start no thread, which a worker needs.
+        self._backups.write_elsewhere = lambda _: False
         if self._thread:
             atexit.unregister(self.stop)
             self._wake.set()
