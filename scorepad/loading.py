@@ -5,13 +5,13 @@ this goes through what was sent, and at the first sign of a fault hands it all t
 """
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, missing
 from marshmallow.decorators import VALIDATES_SCHEMA
 
+_Field = fields.Field[Any]
 Read = Callable[[object, str | None, Mapping[str, object] | None], object]
 
 
@@ -19,8 +19,8 @@ class _Loader:
     def __init__(self, schema: Schema) -> None:
         self.schema = schema
         self.fields = [
-            (name, reader_of(field), field.required or field.load_default is not missing)
-            for name, field in schema.load_fields.items()
+            (name, reader_of(it), it.required or it.load_default is not missing, _keeps_null(it))
+            for name, it in schema.load_fields.items()
         ]
         self.names = frozenset(schema.load_fields)
         hooks = [(tag, *hook) for tag, tagged in schema._hooks.items() for hook in tagged]
@@ -40,9 +40,10 @@ class _Loader:
 
     def load(self, raw: Mapping[str, object]) -> dict[str, object]:
         schema, loaded = self.schema, {}
-        for name, read, is_needed in self.fields:
+        for name, read, is_needed, keeps_null in self.fields:
             if name in raw:
-                loaded[name] = read(raw[name], name, raw)
+                value = raw[name]
+                loaded[name] = None if value is None and keeps_null else read(value, name, raw)
             elif is_needed:
                 loaded[name] = schema.load_fields[name].deserialize(missing)
         for check in self.checks:
@@ -53,29 +54,40 @@ class _Loader:
 def load_quickly(schema: Schema, raw: Any) -> Any:
     """As `schema.load(raw)`."""
     if (loader := _loader_of(schema)).takes(raw):
-        with suppress(ValidationError):
+        try:
             return loader.load(raw)
+        except ValidationError:
+            pass
     return schema.load(raw)
 
 
-def reader_of(field: "fields.Field[Any]") -> Read:
+def reader_of(field: _Field) -> Read:
     """As `field.deserialize`, except that what it raises may not name every fault."""
-    has_steps = getattr(field, "pre_load", None) or getattr(field, "post_load", None)
-    if has_steps or type(field).deserialize is not fields.Field.deserialize:
+    if not _is_ordinary(field):
         return field.deserialize
     convert: Read = field._deserialize
+    as_it_is = str if type(field)._deserialize is fields.String._deserialize else None
     if type(field) is fields.Nested and not (field.many or field.unknown):
         convert = partial(_load_nested, field)
 
     def read(value: object, name: str | None, data: Mapping[str, object] | None) -> object:
         if value is None:
-            return None if field.allow_none else field.deserialize(value)
-        loaded = convert(value, name, data)
+            return field.deserialize(value)
+        loaded = value if type(value) is as_it_is else convert(value, name, data)
         for validate in field.validators:
             validate(loaded)
         return loaded
 
     return read
+
+
+def _is_ordinary(field: _Field) -> bool:
+    has_steps = getattr(field, "pre_load", None) or getattr(field, "post_load", None)
+    return not has_steps and type(field).deserialize is fields.Field.deserialize
+
+
+def _keeps_null(field: _Field) -> bool:
+    return bool(field.allow_none) and _is_ordinary(field)
 
 
 def _load_nested(field: fields.Nested, raw: Any, *_: object) -> object:
@@ -84,6 +96,7 @@ def _load_nested(field: fields.Nested, raw: Any, *_: object) -> object:
 
 
 def _loader_of(schema: Schema) -> _Loader:
-    loader: _Loader = vars(schema).get("_loader") or _Loader(schema)
-    vars(schema)["_loader"] = loader
+    if "_loader" not in (own := vars(schema)):
+        own["_loader"] = _Loader(schema)
+    loader: _Loader = own["_loader"]
     return loader

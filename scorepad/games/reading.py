@@ -87,7 +87,10 @@ def read_entries(game: Game, raw: object, at: str = "/entries") -> list[Entry]:
 def _form_of(game: Game, entry: object) -> Schema:
     if not isinstance(entry, dict):
         raise ValidationError(t("An entry is an object with a kind."))
-    forms = [form for form in game.entry_schemas if form.example["kind"] == entry.get("kind")]
+    kind = entry.get("kind")
+    forms = [form for form in game.entry_schemas if form.example["kind"] == kind]
+    if len(forms) == 1:
+        return _instance(forms[0])
     if not forms:
         kinds = dict.fromkeys(form.example["kind"] for form in game.entry_schemas)
         raise ValidationError(

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -129,19 +129,23 @@ class Rows:
 
 
 def as_stored(table: Table, rows: Iterable[Mapping[str, object]]) -> Rows:
-    """With their JSON written out. A column that a row lacks is null, whatever its default."""
+    """With their JSON written out. Python's defaults for a column are not filled in."""
     names, nested = _layout(table)
-    values = [[*map(row.get, names)] for row in rows]
-    for row in values:
-        for index in nested:
-            row[index] = None if row[index] is None else json_text(row[index])
-    return Rows(table, names, [*map(tuple, values)])
+    columns = _filled(names, ([*map(row.get, names)] for row in rows))
+    for name in nested & columns.keys():
+        columns[name] = [None if it is None else json_text(it) for it in columns[name]]
+    return Rows(table, [*columns], [*zip(*columns.values(), strict=True)])
 
 
 @cache
-def _layout(table: Table) -> tuple[tuple[str, ...], list[int]]:
-    names = tuple(_but_serial(table))
-    return names, [at for at, name in enumerate(names) if isinstance(table.c[name].type, JSON)]
+def _layout(table: Table) -> tuple[list[str], set[str]]:
+    return _but_serial(table), {it.name for it in table.c if isinstance(it.type, JSON)}
+
+
+def _filled(names: Sequence[str], rows: Iterable[Sequence[object]]) -> dict[str, Sequence[object]]:
+    """By column, less those that hold nothing: a null costs sqlite3 more than any value."""
+    columns = zip(names, zip(*rows, strict=True), strict=False)
+    return {name: column for name, column in columns if column.count(None) < len(column)}
 
 
 def prepared_rows(
@@ -150,7 +154,8 @@ def prepared_rows(
     """In order, and without their serials. `instead` replaces or adds a column in each."""
     names = [name for name in _but_serial(copied) if name not in instead]
     found = source.execute(_in_order(copied, names).where(which)).all()
-    return Rows(copied, [*names, *instead], [(*row, *instead.values()) for row in found])
+    columns = _filled(names, found) | {name: [it] * len(found) for name, it in instead.items()}
+    return Rows(copied, [*columns], [*zip(*columns.values(), strict=True)])
 
 
 def add_rows(source: Connection, target: Connection, but: Container[Table] = ()) -> None:
@@ -171,7 +176,7 @@ def _but_serial(copied: Table) -> list[str]:
     return [it.name for it in copied.columns if it is not copied.autoincrement_column]
 
 
-@cache
+@lru_cache
 def _insert(table: str, names: tuple[str, ...], mark: str) -> str:
     quoted = ", ".join(f'"{name}"' for name in names)
     return f'INSERT INTO "{table}" ({quoted}) VALUES ({", ".join([mark] * len(names))})'

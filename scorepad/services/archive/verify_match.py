@@ -73,9 +73,10 @@ def _rescoring_difference(game: Game, match: Columns, history: Sequence[Columns]
     """How today's rules differ from the stored sheet, if they do."""
     entries = entries_after(history)["entries"]
     try:
-        sheet = score_entries(game, len(match["players"]), match["options"], entries).as_json()
+        scored = score_entries(game, len(match["players"]), match["options"], entries)
     except ScorepadError as error:
         return t("The rules refuse its entries: {reason}", reason=error.detail)
+    sheet = scored.as_json(reuse=True)
     if _same_figures(sheet, completed(match["sheet"], game.id)):
         return None
     totals = ", ".join(str(seat["total"]) for seat in sheet["seats"])
