@@ -68,7 +68,9 @@ def _connect(uri: str, *pragmas: str) -> Connection:
 def copy_to_file(database: Database, empty: Path) -> None:
     """Copy the database as of one moment, in whichever format it has, holding up no write."""
     if database.file:
-        with database.engine.connect() as connection:
+        # The caller flushes the copy. An ordinary connection stays open, to be the last to close.
+        source = sqlite_uri(database.file.absolute(), "ro")
+        with database.engine.connect(), _connect(source, "synchronous=OFF") as connection:
             connection.exec_driver_sql("VACUUM INTO ?", (str(empty),))
         return
     with closing(sqlite3.connect(empty)) as target:

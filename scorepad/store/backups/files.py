@@ -1,5 +1,6 @@
 """A backup's file: written whole or not at all, with a checksum that shows later damage."""
 
+import mmap
 import os
 import struct
 import sys
@@ -34,6 +35,7 @@ def written_whole(file: Path) -> Iterator[Path]:
     try:
         yield partial
         with partial.open("r+b") as written:
+            _flush_in_pieces(written.fileno())
             _flush(written.fileno())
         partial.replace(file)
         _sync_names(file.parent)
@@ -85,6 +87,13 @@ def _checksum(stream: BinaryIO) -> bytes:
     while chunk := stream.read(_CHUNK):
         crc = zlib.crc32(chunk, crc)
     return struct.pack(">I", crc)
+
+
+def _flush_in_pieces(handle: int) -> None:
+    """A save's own flush would wait behind the whole file. This only gives `_flush` less to do."""
+    with suppress(OSError, ValueError), mmap.mmap(handle, 0) as whole:
+        for start in range(0, len(whole) - _CHUNK, _CHUNK):
+            whole.flush(start, _CHUNK)
 
 
 def _flush(handle: int) -> None:

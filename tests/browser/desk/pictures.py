@@ -65,6 +65,7 @@ def draw(devices, server):
     save(desk, "results", "Table 2 saved")
     desk.press("Discard")
     desk.go("Rounds")
+    expect(desk.next_step).to_contain_text("2 of 10")
     save(desk, "rounds", "2 of 10 tables finished")
 
     rng = Random(1)
