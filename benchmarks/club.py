@@ -18,6 +18,7 @@ from sqlalchemy import insert, select
 
 from scorepad.app import create_app
 from scorepad.services.club.people import add_people
+from scorepad.services.heavy import jobs
 from scorepad.services.ids import new_id, new_secret
 from scorepad.settings import Settings
 from scorepad.store.models import changes, finishes, keys, matches, recounts
@@ -41,6 +42,8 @@ class Club:
 
     def call(self, method, path, body=None):
         """Gives the answer, and the CPU time that it took."""
+        # So that a worker's share is done here, and is counted.
+        jobs.IN_A_WORKER.set(True)
         began = process_time()
         answer = self.client.open(
             f"/api/v1{path}", method=method, json=body, headers={"Authorization": f"Bearer {KEY}"}

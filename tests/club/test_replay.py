@@ -211,6 +211,16 @@ def test_ratings_equal_a_replay_after_any_history_and_a_restore(
         assert_replayed(club.admin, club.finished)
 
 
+def test_a_worker_rates_again_all_that_follows_an_old_correction(admin, monkeypatch):
+    people = add(admin, "Ana", "Ben")
+    first, *_ = [play(admin, people, [2, 1])["id"] for _ in range(4)]
+    before = admin.get("/ratings").json
+    monkeypatch.setattr(catching_up, "_FEW_ROWS", 3)
+    monkeypatch.delattr(catching_up, "_rate")
+    correct(admin, first, [1, 2])
+    assert admin.get("/ratings").json != before
+
+
 @pytest.mark.databases("postgres")
 def test_processes_that_correct_and_read_at_once_agree_with_a_replay(admin, settings, tmp_path):
     club = Club(admin, 1)

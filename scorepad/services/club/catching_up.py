@@ -104,6 +104,9 @@ def up_to_date(app: AppState) -> Iterator[tuple[Connection, ClubState]]:
                 yield connection, state
                 return
         with _turns.setdefault(app.database, _Turns()).take():
+            # One note can prove to be a correction long ago, after which all is rated again.
+            if not _is_far_behind(app.database):
+                _catch_up(app, last_note, rates=False)
             if _is_far_behind(app.database):
                 jobs.run(app, _catch_up, last_note, lane="staff", share=("catching up", last_note))
             else:
@@ -131,14 +134,14 @@ def _is_far_behind(database: Database) -> bool:
         return any(connection.execute(it.offset(_FEW_ROWS).limit(1)).first() for it in behind)
 
 
-def _catch_up(app: AppState, last_note: int) -> None:
+def _catch_up(app: AppState, last_note: int, rates: bool = True) -> None:
     database, rater, mine = app.database, None, None
     while True:
         with database.read() as connection:
             state = read_club(connection)
             if step := _recount(connection, state, last_note):
                 rater = None
-            elif start := _needs_rating(state) and state.unrated_from:
+            elif start := rates and _needs_rating(state) and state.unrated_from:
                 earlier = partial(_stored_rating, connection, start)
                 # What it remembers holds only while nobody else has written.
                 rater = rater if rater and mine == state.progress else Rater(earlier)
