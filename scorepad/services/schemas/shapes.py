@@ -37,15 +37,13 @@ class Items(fields.List[object]):
 
     def __init__(self, item: Field, least: int, most: int, **kwargs: Unpack[FieldOptions]) -> None:
         error = t("Give from {least:,} up to the limit of {most:,}.", least=least, most=most)
-        self._least, self._most = least, most
         self.length = validate.Length(least, most, error=error)
         super().__init__(item, validate=self.length, **kwargs)
 
     def _deserialize(self, value: object, *args: object, **kwargs: object) -> list[object]:
         if not isinstance(value, list):
             raise ValidationError(t("Give a list."))
-        if not self._least <= len(value) <= self._most:
-            self.length(value)
+        self.length(value)
         try:
             return [self._read_item(item, None, None) for item in value]
         except ValidationError:

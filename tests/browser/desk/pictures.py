@@ -1,19 +1,15 @@
 """Redraws the pictures in docs/organisers.md: `python -m tests.browser.desk.pictures`."""
 
 import re
-from io import BytesIO
 from random import Random
-from tempfile import TemporaryDirectory
 
-from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.browser.chromium import Devices, launch_options
 from tests.browser.desk.desk import Desk
 from tests.browser.desk.running import await_typist, expect_results, type_lines
+from tests.browser.pictures import on_a_fresh_server, save_picture, screenshot
 from tests.clients import Client
 from tests.events import Event
-from tests.servers import ROOT, Server
 
 SIZE = (1366, 800)
 FIRST_NAMES = "Ana Ben Chloé Dev Elif Finn Greta Hiro Imani José Kofi Noor Zoë"
@@ -30,10 +26,7 @@ def save(desk, name, shows):
     expect(desk.main).to_contain_text(shows)
     desk.page.wait_for_load_state("networkidle")
     desk.page.mouse.move(0, 0)
-    image = Image.open(BytesIO(desk.page.screenshot())).convert("RGB")
-    image.quantize(256, Image.Quantize.FASTOCTREE).save(
-        ROOT / "docs" / "images" / f"desk-{name}.png", optimize=True
-    )
+    save_picture(screenshot(desk.page), f"desk-{name}")
 
 
 def draw(devices, server):
@@ -77,9 +70,4 @@ def draw(devices, server):
 
 
 if __name__ == "__main__":
-    with (
-        TemporaryDirectory() as folder,
-        Server(folder, SCOREPAD_PUBLIC_URL="http://192.168.1.20:8080") as hall,
-        sync_playwright() as playwright,
-    ):
-        draw(Devices(playwright.chromium.launch(**launch_options())), hall)
+    on_a_fresh_server(draw)

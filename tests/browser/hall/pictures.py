@@ -1,31 +1,23 @@
 """Redraws the pictures in docs/hall.md: `python -m tests.browser.hall.pictures`."""
 
-from io import BytesIO
 from random import Random
-from tempfile import TemporaryDirectory
 
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.browser.chromium import PHONE, Devices, launch_options, resize
+from tests.browser.chromium import PHONE, resize
 from tests.browser.desk.pictures import BOXES, NAMES
 from tests.browser.hall.screens import choose, phone, players_page, projector
+from tests.browser.pictures import on_a_fresh_server, save_picture, screenshot
 from tests.clients import Client
 from tests.events import Event
-from tests.servers import ROOT, Server
 
 GAP = 8
 
 
 def shot(page):
     page.wait_for_timeout(500)
-    return Image.open(BytesIO(page.screenshot())).convert("RGB")
-
-
-def save(image, name):
-    image.quantize(256, Image.Quantize.FASTOCTREE).save(
-        ROOT / "docs" / "images" / f"hall-{name}.png", optimize=True
-    )
+    return screenshot(page)
 
 
 def draw(devices, server):
@@ -41,7 +33,7 @@ def draw(devices, server):
     expect(wall.locator(".names li")).to_have_count(len(NAMES))
     # Until its buttons have faded.
     wall.wait_for_timeout(5000)
-    save(shot(wall), "projector")
+    save_picture(shot(wall), "hall-projector")
 
     searching, seated = (phone(devices, server, event) for _ in range(2))
     searching.get_by_role("searchbox").fill("an")
@@ -52,13 +44,8 @@ def draw(devices, server):
     phones = Image.new("RGB", (3 * PHONE[0] + 2 * GAP, PHONE[1]), "grey")
     for place, page in enumerate((searching, seated, ranked)):
         phones.paste(shot(page), (place * (PHONE[0] + GAP), 0))
-    save(phones, "phones")
+    save_picture(phones, "hall-phones")
 
 
 if __name__ == "__main__":
-    with (
-        TemporaryDirectory() as folder,
-        Server(folder, SCOREPAD_PUBLIC_URL="http://192.168.1.20:8080") as hall,
-        sync_playwright() as playwright,
-    ):
-        draw(Devices(playwright.chromium.launch(**launch_options())), hall)
+    on_a_fresh_server(draw)
